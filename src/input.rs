@@ -12,7 +12,7 @@ use serde::de::{self, Deserialize, DeserializeOwned, Deserializer};
 use crate::error::{Error, Result};
 
 /// The largest rule, configuration or snapshot. A snapshot of 64 GPUs takes about 100 kB.
-pub const MAX_DOCUMENT_BYTES: u64 = 16 << 20;
+const MAX_DOCUMENT_BYTES: u64 = 16 << 20;
 
 /// A whole file as text. A byte-order mark selects UTF-16 and is dropped.
 pub fn read_text(path: &Path) -> Result<String> {
@@ -78,6 +78,20 @@ where
     };
     let parsed = text.trim().parse();
     parsed.map_err(|_| de::Error::custom(format!("expected a number in range, found `{text}`")))
+}
+
+/// Reads the `format` field of a `kind` of file, and refuses any version but `known`.
+pub fn format_version<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    kind: &str,
+    known: u32,
+) -> Result<u32, D::Error> {
+    match number(deserializer)? {
+        version if version == known => Ok(version),
+        other => Err(de::Error::custom(format!(
+            "this rocdoctor reads {kind} format {known}, not {other}"
+        ))),
+    }
 }
 
 /// The table `rules/data/NAME.yaml`, as the type that the caller expects.

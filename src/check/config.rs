@@ -56,12 +56,7 @@ struct Ignore {
 }
 
 fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match input::number(deserializer)? {
-        FORMAT => Ok(FORMAT),
-        other => Err(de::Error::custom(format!(
-            "this rocdoctor reads configuration format {FORMAT}, not {other}"
-        ))),
-    }
+    input::format_version(deserializer, "configuration", FORMAT)
 }
 
 /// A key with nothing after it, as commenting out its entries leaves it.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer};
 
 use super::Condition;
 use crate::facts::{Confidence, Safety, Severity, Upgrade};
@@ -62,12 +62,7 @@ pub struct Rule {
 }
 
 pub fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match input::number(deserializer)? {
-        FORMAT => Ok(FORMAT),
-        other => Err(de::Error::custom(format!(
-            "this rocdoctor reads rule format {FORMAT}, not {other}"
-        ))),
-    }
+    input::format_version(deserializer, "rule", FORMAT)
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
