@@ -8,6 +8,7 @@ pub mod codeobj;
 pub mod device;
 pub mod error;
 pub mod facts;
+pub mod files;
 pub mod fix;
 pub mod input;
 pub mod logs;

@@ -2,6 +2,7 @@
 
 use super::config::VersionRange;
 use super::{Check, Options, Status};
+use crate::facts::package::fact_name;
 use crate::facts::snapshot::{Card, Snapshot};
 use crate::facts::text::counted;
 use crate::facts::{Facts, Value};
@@ -89,7 +90,7 @@ fn inventory(cards: &[Card]) -> String {
 fn version(facts: &Facts, name: &str, range: &VersionRange) -> (Status, String) {
     let fact = match name {
         "rocm" | "driver" | "kernel" | "rccl" | "python" => format!("{name}.version"),
-        package => format!("pkg.{}", package.to_lowercase().replace(['-', '.'], "_")),
+        package => format!("pkg.{}", fact_name(package)),
     };
     let wanted = &range.text;
     match facts.value(&fact) {

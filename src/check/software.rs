@@ -1,8 +1,6 @@
 //! The installed binaries and the compiler, against the targets. Neither needs a GPU.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use super::{Check, Options, Status};
@@ -10,6 +8,7 @@ use crate::codeobj;
 use crate::facts::TargetId;
 use crate::facts::snapshot::Snapshot;
 use crate::facts::text::{counted, first_few};
+use crate::process::{self, Unfinished};
 use crate::rules::Catalog;
 use crate::toolchain::{self, FeatureStatus, Toolchain, coverage};
 
@@ -17,33 +16,20 @@ pub const EXTENSIONS: &str = "extensions";
 pub const COMPILER: &str = "compiler";
 const NO_TARGET: &str = "no GPU is visible, and no --offload-arch was given";
 
-/// Runs `work` beside this thread, so that a stalled file system or a panic ends only its own check.
+/// A stalled file system or a panic ends only its own check.
 fn within<T: Send + 'static>(
     name: &'static str,
     timeout: Duration,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Check> {
-    let (sender, receiver) = mpsc::channel();
-    let started = thread::Builder::new().spawn(move || drop(sender.send(work())));
-    started.map_err(|error| {
-        Check::new(
-            name,
-            Status::Skip,
-            format!("no thread could be started: {error}"),
-        )
-    })?;
-    receiver.recv_timeout(timeout).map_err(|error| match error {
-        RecvTimeoutError::Timeout => Check::new(
+    process::within(timeout, work).map_err(|why| match why {
+        Unfinished::NoThread(_) => Check::new(name, Status::Skip, why.to_string()),
+        Unfinished::TimedOut(_) => Check::new(
             name,
             Status::Fail,
-            format!(
-                "did not finish in {} s; --timeout allows longer",
-                timeout.as_secs_f64()
-            ),
+            format!("{why}; --timeout allows longer"),
         ),
-        RecvTimeoutError::Disconnected => {
-            Check::new(name, Status::Fail, "the check itself crashed")
-        }
+        Unfinished::Panicked => Check::new(name, Status::Fail, "the check itself crashed"),
     })
 }
 

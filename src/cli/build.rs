@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::{App, Exit, Format};
-use crate::error::{Error, Result};
+use super::{App, Exit, Format, machine};
+use crate::error::Result;
 use crate::facts::TargetId;
 use crate::facts::snapshot::Snapshot;
 use crate::process::Passthrough;
 use crate::toolchain::wrap::{Invocation, Wrapped};
 use crate::toolchain::{BuildOutcome, BuildReport, bundled};
-use crate::{codeobj, probe, render};
+use crate::{codeobj, render};
 
 /// Build for named GPUs with none present, and prove that the code for each is there
 #[derive(clap::Args)]
@@ -42,8 +42,8 @@ pub struct Args {
 
 pub fn run(args: Args, app: &App) -> Result<Exit> {
     let invocation = Invocation::new(&args.command);
-    let snapshot = machine(&args, &invocation)?;
-    let targets = codeobj::resolve_targets(&args.offload_arch, || native(&snapshot))?;
+    let snapshot = machine::for_command(args.python.clone(), invocation.python())?;
+    let targets = codeobj::resolve_targets(&args.offload_arch, &native(&snapshot))?;
     let catalog = app.catalog()?;
     if args.command.is_empty() {
         let report = bundled::build(&targets, args.out.as_deref(), &snapshot, &catalog)?;
@@ -79,30 +79,11 @@ fn run_wrapped(wrapped: Wrapped, args: &Args, app: &App) -> Result<Exit> {
     Ok(exit(&report))
 }
 
-fn machine(args: &Args, invocation: &Invocation) -> Result<Snapshot> {
-    let with = |python| {
-        probe::machine(&probe::Options {
-            python,
-            sysroot: None,
-        })
-    };
-    match &args.python {
-        Some(python) => with(Some(python.clone())),
-        // What the command calls `python` may be any script.
-        None => with(invocation.python()).or_else(|_| with(None)),
-    }
-}
-
 /// Without features, so that the code loads whichever way a job sets them.
-fn native(snapshot: &Snapshot) -> Result<Vec<TargetId>> {
+fn native(snapshot: &Snapshot) -> Vec<TargetId> {
     let found = codeobj::machine_targets(snapshot);
-    if found.is_empty() {
-        return Err(Error::unavailable(
-            "`native` needs an AMD GPU, and this machine shows none; name the target, as in gfx942",
-        ));
-    }
     let plain = found.iter().flat_map(|it| TargetId::parse(&it.processor));
-    Ok(plain.collect())
+    plain.collect()
 }
 
 fn exit(report: &BuildReport) -> Exit {

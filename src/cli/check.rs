@@ -82,11 +82,6 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
         sysroot: args.sysroot,
         python: args.python,
     })?;
-    let native = || {
-        Some(codeobj::machine_targets(&machine))
-            .filter(|targets| !targets.is_empty())
-            .ok_or(Error::unavailable("`native` needs a GPU"))
-    };
     let options = check::Options {
         level: if args.level == Depth::Full {
             Level::Full
@@ -98,7 +93,7 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
         targets: if args.offload_arch.is_empty() {
             Vec::new()
         } else {
-            codeobj::resolve_targets(&args.offload_arch, native)?
+            codeobj::resolve_targets(&args.offload_arch, &codeobj::machine_targets(&machine))?
         },
         timeout: args.timeout,
         force: args.force,

@@ -4,10 +4,9 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use super::app::Gate;
-pub use super::machine::MachineArgs;
+use super::machine::MachineArgs;
 use super::{App, Exit, Format};
 use crate::error::{Error, Result};
-use crate::fix::Machine;
 use crate::logs::{self, Scan, Scans};
 use crate::render::diagnose::Diagnosed;
 
@@ -42,11 +41,7 @@ pub fn run(mut args: Args, app: &App) -> Result<Exit> {
         args.paths.push("-".into());
     }
     let catalog = app.catalog()?;
-    let live = !args.machine.is_saved();
-    let machine = args
-        .machine
-        .snapshot()?
-        .map(|snapshot| Machine { snapshot, live });
+    let machine = args.machine.asked_for()?;
     let Scans { scans, skipped } = logs::scan_paths(&args.paths, catalog.patterns())?;
     let facts = machine
         .as_ref()

@@ -7,9 +7,8 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::app::Format;
-use super::machine::MachineArgs;
-use super::{App, Exit};
+use super::machine::{self, MachineArgs};
+use super::{App, Exit, Format};
 use crate::error::{Error, Result};
 use crate::facts::{Facts, Finding};
 use crate::fix::{self, Machine, Plan, Report, Retry, User, Verdict, Watcher};
@@ -125,10 +124,9 @@ impl Args {
     /// `None` when the logs are to be judged alone.
     fn machine(&self) -> Result<Option<Machine>> {
         let implied = self.apply || self.logs.is_empty() || !self.command.is_empty();
-        let live = !self.machine.is_saved();
-        match self.machine.snapshot()? {
-            None if implied => super::run::this_machine(None, &self.command).map(Some),
-            asked_for => Ok(asked_for.map(|snapshot| Machine { snapshot, live })),
+        match self.machine.asked_for()? {
+            None if implied => machine::for_job(None, &self.command).map(Some),
+            asked_for => Ok(asked_for),
         }
     }
 

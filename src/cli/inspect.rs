@@ -64,7 +64,9 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
         && targets.is_empty()
         && !inspection.binaries.is_empty()
     {
-        return Err(no_gpu());
+        return Err(Error::unavailable(
+            "no AMD GPU is visible to check against; name one, as in --offload-arch gfx942",
+        ));
     }
     let body = Body {
         targets: targets.iter().map(TargetId::to_string).collect(),
@@ -77,21 +79,11 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
 }
 
 fn targets(lists: &[String]) -> Result<Vec<TargetId>> {
-    let native = || Ok(codeobj::machine_targets(&probe::gpus(None)?));
+    let native = codeobj::machine_targets(&probe::gpus()?);
     if lists.is_empty() {
-        return native();
+        return Ok(native);
     }
-    codeobj::resolve_targets(lists, || {
-        Some(native()?)
-            .filter(|found| !found.is_empty())
-            .ok_or_else(no_gpu)
-    })
-}
-
-fn no_gpu() -> Error {
-    Error::unavailable(
-        "no AMD GPU is visible to check against; name one, as in --offload-arch gfx942",
-    )
+    codeobj::resolve_targets(lists, &native)
 }
 
 /// A damaged file among others is a finding. When it is all that was asked for, there is no answer.

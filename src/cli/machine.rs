@@ -1,9 +1,11 @@
-//! The flags that add a machine's facts to a log's.
+//! Which machine's facts a command gets, and with which Python.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::error::Result;
 use crate::facts::snapshot::Snapshot;
+use crate::fix::Machine;
 use crate::probe;
 
 #[derive(clap::Args)]
@@ -20,23 +22,37 @@ pub struct MachineArgs {
 }
 
 impl MachineArgs {
-    pub fn is_saved(&self) -> bool {
-        self.snapshot.is_some()
-    }
-
     /// `None` when the log is to be judged alone.
-    pub fn snapshot(&self) -> Result<Option<Snapshot>> {
-        let asked = self.is_saved() || self.this_machine || self.python.is_some();
-        asked.then(|| self.snapshot_or_this_machine()).transpose()
+    pub fn asked_for(&self) -> Result<Option<Machine>> {
+        let (snapshot, live) = match &self.snapshot {
+            Some(path) => (probe::load_snapshot(path)?, false),
+            None if self.this_machine || self.python.is_some() => {
+                (probe::this_machine(self.python.clone())?, true)
+            }
+            None => return Ok(None),
+        };
+        Ok(Some(Machine { snapshot, live }))
     }
+}
 
-    pub fn snapshot_or_this_machine(&self) -> Result<Snapshot> {
-        match &self.snapshot {
-            Some(path) => probe::load_snapshot(path),
-            None => probe::machine(&probe::Options {
-                sysroot: None,
-                python: self.python.clone(),
-            }),
-        }
+/// This machine, with the Python that was `asked` for or else the command's `own`.
+pub fn for_command(asked: Option<PathBuf>, own: Option<PathBuf>) -> Result<Snapshot> {
+    match (asked, own) {
+        // What a command calls `python` may be any script.
+        (None, own @ Some(_)) => probe::this_machine(own).or_else(|_| probe::this_machine(None)),
+        (asked, _) => probe::this_machine(asked),
     }
+}
+
+/// The same for a job, which has a Python of its own when that is its program.
+pub fn for_job(asked: Option<PathBuf>, job: &[OsString]) -> Result<Machine> {
+    let is_python = |path: &PathBuf| {
+        path.file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"python"))
+    };
+    let own = job.first().map(PathBuf::from).filter(is_python);
+    Ok(Machine {
+        snapshot: for_command(asked, own)?,
+        live: true,
+    })
 }

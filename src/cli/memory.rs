@@ -149,10 +149,10 @@ fn unknown_gpu(name: &str) -> Error {
     })
 }
 
-/// The smallest of the GPUs that a job would see.
+/// The smallest of the GPUs that a job would use.
 fn local_gpu() -> Result<(Option<String>, u64)> {
-    let snapshot = probe::machine(&probe::Options::default())?;
-    let gpus = snapshot.visible_gpus().into_iter();
+    let snapshot = probe::this_machine(None)?;
+    let gpus = snapshot.job_gpus().into_iter();
     gpus.filter_map(|gpu| Some((gpu.name.clone(), gpu.vram_bytes.filter(|bytes| *bytes > 0)?)))
         .min_by_key(|(_, vram)| *vram)
         .ok_or_else(|| Error::input("this machine shows no AMD GPU; give --gpu or --vram"))

@@ -133,10 +133,7 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
     };
     args.validate(name)?;
     let catalog = app.catalog()?;
-    let machine = probe::machine(&probe::Options {
-        sysroot: None,
-        python: args.python.clone(),
-    })?;
+    let machine = probe::this_machine(args.python.clone())?;
     let (zero2, logged) = args.zero2_options(&catalog)?;
     let cluster = args.join_launch(name)?;
     let runner = Runner {

@@ -2,21 +2,20 @@
 
 use std::ffi::OsString;
 use std::mem::ManuallyDrop;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::app::Format;
 use super::values::seconds;
-use super::{App, Exit};
+use super::{App, Exit, Format, machine};
 use crate::error::Result;
 use crate::facts::{Finding, Severity};
 use crate::fix::{self, Changes, Machine, Observed, Watcher};
 use crate::process::{End, Passthrough, Stall};
+use crate::render;
 use crate::rules::Catalog;
-use crate::{probe, render};
 
 /// Run a job unchanged, and diagnose it if it fails
 #[derive(clap::Args)]
@@ -64,7 +63,7 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
         )));
         Catalog::load(&[]).map(ManuallyDrop::new)
     })?;
-    let machine = this_machine(args.python.clone(), &args.command)?;
+    let machine = machine::for_job(args.python.clone(), &args.command)?;
     let warnings = check(&args, &catalog, &machine, app);
     let kill = args.kill_on_stall;
     let watcher = Watcher {
@@ -96,29 +95,6 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
     );
     observed.streamed.pass_on_interrupt();
     Ok(Exit(observed.streamed.end.status()))
-}
-
-/// This machine, with the Python that `command` runs.
-pub(super) fn this_machine(python: Option<PathBuf>, command: &[OsString]) -> Result<Machine> {
-    let with = |python| {
-        probe::machine(&probe::Options {
-            sysroot: None,
-            python,
-        })
-    };
-    let is_python = |path: &&Path| {
-        path.file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"python"))
-    };
-    let program = command.first().map(Path::new).filter(is_python);
-    let snapshot = match (python, program) {
-        (None, Some(program)) => with(Some(program.into())).or_else(|_| with(None))?,
-        (python, _) => with(python)?,
-    };
-    Ok(Machine {
-        snapshot,
-        live: true,
-    })
 }
 
 fn check(args: &Args, catalog: &Catalog, machine: &Machine, app: &App) -> Vec<Finding> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Package;
 use super::kpack::Reference;
-use super::matching::processor_of;
+use crate::facts::processor_of;
 
 #[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Inspection {

@@ -8,8 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::binary::{Binary, Bundle, Kind};
-use super::matching::processor_of;
-use crate::facts::chips;
+use crate::facts::{chips, processor_of};
 
 const AOTRITON_FOLDER: &str = "aotriton.images";
 

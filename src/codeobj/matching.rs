@@ -6,13 +6,6 @@ use crate::facts::{TargetId, chips};
 /// The target of SPIR-V, which the runtime compiles for whichever GPU is present.
 pub const SPIRV: &str = "amdgcnspirv";
 
-/// `gfx90a` for `gfx90a:xnack-`.
-pub fn processor_of(target: &str) -> &str {
-    target
-        .split_once(':')
-        .map_or(target, |(processor, _)| processor)
-}
-
 /// Judges each bundle separately, as the runtime does. A file that was not read to its end gets no verdict.
 pub fn coverage(binary: &Binary, targets: &[TargetId]) -> Vec<Coverage> {
     if binary.error.is_some() {

@@ -5,6 +5,7 @@
 //! make sense together, and `matching` applies the runtime's rules to the result.
 
 mod binary;
+mod bundler;
 mod format;
 mod kernel_files;
 mod kpack;
@@ -27,7 +28,7 @@ use rayon::prelude::*;
 use crate::facts::TargetId;
 use crate::progress::{self, ProgressBar};
 pub use binary::{Binary, Bundle, CodeObject, Coverage, Inspection, Kind, Skipped, Status};
-pub use matching::processor_of;
+pub use bundler::{bundle_of, is_bundle};
 pub use owner::{Manager, Package, owners};
 pub use rebuild::Rebuild;
 pub use shortfall::Shortfall;

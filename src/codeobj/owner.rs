@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::binary::Binary;
 use super::limits::MAX_TABLE_BYTES;
 use super::walk;
+use crate::facts::package::paths_in_record;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Package {
@@ -190,12 +191,8 @@ fn pip_package(folder: &Path) -> Option<(Package, Vec<String>)> {
     let (stem, ending) = folder.file_name()?.to_str()?.rsplit_once('.')?;
     let files = match ending {
         "dist-info" => {
-            let path_of =
-                |row: &str| Some(row.rsplitn(3, ',').nth(2)?.trim_matches('"').to_owned());
-            read_list(&folder.join("RECORD"))?
-                .lines()
-                .filter_map(path_of)
-                .collect()
+            let record = read_list(&folder.join("RECORD"))?;
+            paths_in_record(&record).map(str::to_owned).collect()
         }
         // A package that was built in its source folder lists only its top folders.
         "egg-info" => {

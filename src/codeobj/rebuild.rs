@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::matching::processor_of;
 use super::{Manager, Package};
-use crate::facts::text::shell_word;
+use crate::facts::text::{fits_wildcard, shell_word};
+use crate::facts::{package, processors_of};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,18 +36,23 @@ pub struct Rebuild {
 impl Rebuild {
     /// Goes by the package's name, or by the file's where no package claims it.
     pub fn of(package: Option<&Package>, file_name: &str, targets: &[String]) -> Option<Self> {
-        let name = package.map(|package| package.name.to_ascii_lowercase().replace('_', "-"));
+        let name = package.map(|it| package::index_name(&it.name));
         let recipe = TABLE.recipes.iter().find(|recipe| match &name {
-            Some(name) => recipe.packages.iter().any(|pattern| fits(pattern, name)),
-            None => recipe.files.iter().any(|pattern| fits(pattern, file_name)),
+            Some(name) => recipe
+                .packages
+                .iter()
+                .any(|pattern| fits_wildcard(pattern, name)),
+            None => recipe
+                .files
+                .iter()
+                .any(|pattern| fits_wildcard(pattern, file_name)),
         });
         let from_pip = package.is_some_and(|package| package.manager == Manager::Pip);
         let template = recipe
             .map(|recipe| &recipe.command)
             .or(from_pip.then_some(&TABLE.other_python_package))?;
         // Code that leaves the features out loads in either state.
-        let mut processors: Vec<_> = targets.iter().map(|target| processor_of(target)).collect();
-        processors.dedup();
+        let processors = processors_of(targets);
         let fill = |text: String, separator| {
             text.replace(
                 &format!("{{{separator}}}"),
@@ -59,10 +64,4 @@ impl Rebuild {
             note: recipe.and_then(|recipe| recipe.note.as_deref()),
         })
     }
-}
-
-fn fits(pattern: &str, name: &str) -> bool {
-    pattern
-        .strip_suffix('*')
-        .map_or(pattern == name, |start| name.starts_with(start))
 }

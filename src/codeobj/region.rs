@@ -7,8 +7,9 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::os::unix::fs::FileExt;
 
 use object::pod::{self, Pod};
+use rmp_serde::decode::{Deserializer, ReadReader};
 
-use super::limits::{Budget, malformed};
+use super::limits::{Budget, MAX_METADATA_DEPTH, MAX_TABLE_BYTES, malformed};
 
 pub trait Source: Sync {
     /// Reads some bytes at `offset`; none at the end.
@@ -72,7 +73,7 @@ impl<'a> Region<'a> {
     }
 
     /// The first `count` bytes, or all of them if there are fewer.
-    pub fn first(self, count: u64) -> Self {
+    fn first(self, count: u64) -> Self {
         Self {
             size: count.min(self.size),
             ..self
@@ -128,6 +129,12 @@ impl<'a> Region<'a> {
 
     pub fn reader(self) -> BufReader<Cursor<'a>> {
         BufReader::new(self.cursor())
+    }
+
+    pub fn message_pack(self) -> Deserializer<ReadReader<BufReader<Cursor<'a>>>> {
+        let mut parser = Deserializer::new(self.first(MAX_TABLE_BYTES).reader());
+        parser.set_max_depth(MAX_METADATA_DEPTH);
+        parser
     }
 
     fn cursor(self) -> Cursor<'a> {

@@ -6,11 +6,8 @@ use crate::error::{Error, Result};
 use crate::facts::snapshot::Snapshot;
 use crate::facts::{TargetId, chips};
 
-/// The values of `--offload-arch`, each target once. `native` supplies what that word stands for.
-pub fn resolve_targets(
-    lists: &[String],
-    native: impl Fn() -> Result<Vec<TargetId>>,
-) -> Result<Vec<TargetId>> {
+/// The values of `--offload-arch`, each target once. `native` is what that word stands for.
+pub fn resolve_targets(lists: &[String], native: &[TargetId]) -> Result<Vec<TargetId>> {
     let names = lists
         .iter()
         .flat_map(|list| list.split([',', ';']))
@@ -18,7 +15,12 @@ pub fn resolve_targets(
     let mut targets = Vec::new();
     for name in names.filter(|name| !name.is_empty()) {
         let named = match name {
-            "native" => native()?,
+            "native" if native.is_empty() => {
+                return Err(Error::unavailable(
+                    "`native` needs an AMD GPU, and none is visible here; name the target, as in gfx942",
+                ));
+            }
+            "native" => native.to_vec(),
             _ => vec![chips::resolve_target(name).map_err(Error::Input)?],
         };
         for target in named {
@@ -33,17 +35,16 @@ pub fn resolve_targets(
     Ok(targets)
 }
 
-/// The targets of the GPUs that a job would use, each once. An integrated GPU beside a discrete one
-/// is left out, and `HSA_OVERRIDE_GFX_VERSION` changes what they all pose as.
+/// The targets of the GPUs that a job would use, each once. `HSA_OVERRIDE_GFX_VERSION` changes
+/// what they all pose as.
 pub fn machine_targets(machine: &Snapshot) -> Vec<TargetId> {
-    let mut gpus = machine.visible_gpus();
-    if gpus.iter().any(|gpu| !gpu.is_integrated()) {
-        gpus.retain(|gpu| !gpu.is_integrated());
-    }
     let pose = machine
         .variable("HSA_OVERRIDE_GFX_VERSION")
         .and_then(chips::override_target);
-    let targets = gpus.iter().filter_map(|gpu| gpu.target_id());
+    let targets = machine
+        .job_gpus()
+        .into_iter()
+        .filter_map(|gpu| gpu.target_id());
     let distinct: BTreeSet<_> = targets
         .map(|target| match &pose {
             Some(processor) => TargetId {

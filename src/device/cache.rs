@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use nix::unistd::{AccessFlags, access, geteuid};
 use sha2::{Digest, Sha256};
 
-use super::write_whole;
+use crate::files::{PRIVATE, write_whole};
 
 /// An entry is the SHA-256 of its code, then the code.
 const FORMAT: &str = "kernels-v1";
@@ -58,7 +58,11 @@ impl Cache {
         }
         let code = compile()?;
         if let Some(entry) = entry {
-            let _ = write_whole(&entry, &[Sha256::digest(&code).as_slice(), &code].concat());
+            let _ = write_whole(
+                &entry,
+                &[Sha256::digest(&code).as_slice(), &code].concat(),
+                PRIVATE,
+            );
         }
         Ok(code)
     }

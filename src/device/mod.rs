@@ -15,9 +15,6 @@ pub mod rtc;
 pub mod sys;
 pub mod worker;
 
-use std::io::{self, Write};
-use std::path::Path;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -55,19 +52,4 @@ impl Backend {
             Self::Cpu => None,
         }
     }
-}
-
-/// Writes a file that other processes see whole or not at all, and that only its owner can read.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    file.write_all(bytes)?;
-    file.into_temp_path().persist(path)?;
-    Ok(())
-}
-
-/// Reads a file that a process on another machine may just have written.
-pub fn read_fresh(path: &Path) -> Option<Vec<u8>> {
-    // Opening the folder makes NFS forget that the file was missing.
-    std::fs::File::open(path.parent()?).ok()?;
-    std::fs::read(path).ok()
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::text::closest;
-use super::{TargetId, units};
+use super::{TargetId, processor_of, units};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -102,8 +102,7 @@ pub fn generics() -> &'static [Generic] {
 
 /// The chip of a target id, with or without features.
 pub fn by_gfx(target: &str) -> Option<&'static Chip> {
-    let processor = target.split(':').next()?;
-    all().iter().find(|chip| chip.gfx == processor)
+    all().iter().find(|chip| chip.gfx == processor_of(target))
 }
 
 pub fn products() -> impl Iterator<Item = (&'static Chip, &'static Product)> {

@@ -2,6 +2,7 @@
 
 pub mod chips;
 mod finding;
+pub mod package;
 mod set;
 pub mod snapshot;
 mod target;
@@ -13,5 +14,5 @@ pub use finding::{
     Confidence, Consequence, Evidence, Finding, Fix, Need, Safety, Severity, Upgrade,
 };
 pub use set::{Fact, Facts, Value};
-pub use target::TargetId;
+pub use target::{TargetId, processor_of, processors_of};
 pub use version::Version;

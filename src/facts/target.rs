@@ -1,5 +1,6 @@
 //! Target ids: a processor with optional features, such as `gfx90a:sramecc+:xnack-`.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +50,22 @@ impl fmt::Display for TargetId {
     }
 }
 
+/// `gfx90a` for `gfx90a:xnack-`.
+pub fn processor_of(target: &str) -> &str {
+    target
+        .split_once(':')
+        .map_or(target, |(processor, _)| processor)
+}
+
+/// The processors of `targets`, each once.
+pub fn processors_of(targets: &[String]) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    let all = targets.iter().map(|target| processor_of(target));
+    all.filter(|it| seen.insert(*it))
+        .map(str::to_owned)
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -59,5 +76,11 @@ mod tests {
         assert_eq!(target.to_string(), "gfx90a:sramecc+:xnack-");
         assert_eq!(TargetId::parse("gfx90a:xnack"), None);
         assert_eq!(TargetId::parse("gfx90a; reboot"), None);
+    }
+
+    #[test]
+    fn a_processor_is_listed_once_whatever_its_features() {
+        let targets = ["gfx90a:xnack-", "gfx942", "gfx90a:xnack+"].map(String::from);
+        assert_eq!(processors_of(&targets), ["gfx90a", "gfx942"]);
     }
 }

@@ -64,6 +64,13 @@ pub fn closest<'a>(typo: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, candidate)| candidate)
 }
 
+/// A `pattern` that ends in `*` stands for every name that begins so.
+pub fn fits_wildcard(pattern: &str, name: &str) -> bool {
+    pattern
+        .strip_suffix('*')
+        .map_or(pattern == name, |start| name.starts_with(start))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

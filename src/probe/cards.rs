@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::root::{Root, field};
+use super::root::Root;
+use super::settings::field;
 use crate::facts::snapshot::{Gpu, PciGpu, PcieLink, RasCounts};
 
 pub const PCI: &str = "/sys/bus/pci/devices";

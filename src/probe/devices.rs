@@ -7,31 +7,29 @@ use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
 
 use super::cards;
 use super::process::{Identity, Process, group_name};
 use super::root::Root;
 use crate::facts::snapshot::{Access, DeviceFile, Gpu, Snapshot};
+use crate::process::{Unfinished, within};
 
 const DEADLINE: Duration = Duration::from_secs(10);
 
 pub fn query(root: &Root, process: &Process, snapshot: &mut Snapshot) {
-    let (sender, receiver) = mpsc::channel();
     let (own_root, own_process, mut copy) = (root.clone(), process.clone(), snapshot.clone());
-    let asking = thread::Builder::new().spawn(move || {
+    let answered = within(DEADLINE, move || {
         ask(&own_root, &own_process, &mut copy);
-        sender.send(copy).is_ok()
+        copy
     });
-    if asking.is_err() {
-        // The process may start no more threads, which is no reason to say nothing.
-        return ask(root, process, snapshot);
-    }
-    match receiver.recv_timeout(DEADLINE) {
+    match answered {
         Ok(answered) => *snapshot = answered,
-        Err(_) => snapshot.driver.stalled = Some(true),
+        // The process may start no more threads, which is no reason to say nothing.
+        Err(Unfinished::NoThread(_)) => ask(root, process, snapshot),
+        Err(Unfinished::TimedOut(_)) => snapshot.driver.stalled = Some(true),
+        // Our own fault is no stalled driver, and leaves the answers unknown.
+        Err(Unfinished::Panicked) => {}
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use super::limits;
 use super::process::{self, Process};
-use super::root::{Root, field};
+use super::root::Root;
+use super::settings::field;
 use crate::facts::snapshot::table::TABLE;
 use crate::facts::snapshot::{Gpu, Host, Os};
 use crate::facts::units::parse_bytes;
@@ -31,7 +33,7 @@ pub fn read(root: &Root, process: &Process, gpus: &[Gpu]) -> Host {
         cpus: u32::try_from(cpus.count()).ok().filter(|count| *count > 0),
         memory_bytes: memory(root),
         shm_bytes: shm(root),
-        limits: process::limits(root),
+        limits: limits::read(root),
         user: process.user_name(root),
         groups,
         iommu: iommu(root, arguments.as_deref().unwrap_or_default(), gpus).map(str::to_owned),

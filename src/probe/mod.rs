@@ -6,10 +6,12 @@ pub mod deepspeed;
 mod devices;
 mod host;
 mod kfd;
+mod limits;
 mod process;
 mod python;
 mod rocm;
 mod root;
+mod settings;
 mod store;
 mod tools;
 
@@ -48,9 +50,17 @@ pub fn machine(options: &Options) -> Result<Snapshot> {
     Ok(snapshot)
 }
 
-/// Only the compute nodes and the variables, which is quicker and asks the GPUs nothing.
-pub fn gpus(sysroot: Option<&Path>) -> Result<Snapshot> {
-    let root = Root::new(sysroot)?;
+/// The machine that we are on.
+pub fn this_machine(python: Option<PathBuf>) -> Result<Snapshot> {
+    machine(&Options {
+        sysroot: None,
+        python,
+    })
+}
+
+/// Only this machine's compute nodes and variables, which is quicker and asks the GPUs nothing.
+pub fn gpus() -> Result<Snapshot> {
+    let root = Root::new(None)?;
     let mut snapshot = hardware(&root, &Process::read(&root));
     snapshot.unreadable = root.unreadable();
     Ok(snapshot)

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::process::Process;
-use super::root::{Root, define, field};
+use super::root::Root;
+use super::settings::{define, field};
 use crate::facts::Version;
 use crate::facts::snapshot::table::TABLE;
 use crate::facts::snapshot::{InstallKind, Python, RocmInstall, Torch};

@@ -126,7 +126,7 @@ impl Root {
         Ok(String::from_utf8_lossy(&bytes).trim().to_owned())
     }
 
-    pub fn noting<T>(&self, path: &Path, result: io::Result<T>) -> Option<T> {
+    fn noting<T>(&self, path: &Path, result: io::Result<T>) -> Option<T> {
         let is_absence = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
         if let Err(error) = &result
             && !is_absence(error.kind())
@@ -205,22 +205,6 @@ impl Root {
 /// JSON holds only Unicode.
 fn storable(path: &Path) -> PathBuf {
     PathBuf::from(&*path.to_string_lossy())
-}
-
-/// The value on the first line of the form `key SEPARATOR value`, without quotes.
-pub fn field<'a>(text: &'a str, key: &str, separator: char) -> Option<&'a str> {
-    text.lines().find_map(|line| {
-        let (name, value) = line.split_once(separator)?;
-        (name.trim() == key).then(|| value.trim().trim_matches(['"', '\'']))
-    })
-}
-
-/// The value of `#define NAME value` in a C header.
-pub fn define<'a>(header: &'a str, name: &str) -> Option<&'a str> {
-    header.lines().find_map(|line| {
-        let mut words = line.strip_prefix("#define")?.split_whitespace();
-        (words.next()? == name).then_some(words.next()?.trim_matches('"'))
-    })
 }
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! Snapshots as files.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -10,6 +9,7 @@ use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::facts::snapshot::{SNAPSHOT_VERSION, Snapshot};
+use crate::files;
 use crate::input::{number, parse_json, read_text};
 
 /// Far above any machine, and low enough that comparing every pair of cards stays quick.
@@ -79,12 +79,7 @@ fn write_private(path: &Path, text: &str) -> io::Result<()> {
             .write_all(text.as_bytes());
     }
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    fs::metadata(folder)?;
-    let mut file = tempfile::Builder::new()
-        .permissions(Permissions::from_mode(0o600))
-        .tempfile_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.persist(&path)?;
-    Ok(())
+    // Otherwise the error for a missing folder would name a temporary file.
+    fs::metadata(path.parent().unwrap_or(&path))?;
+    files::write_whole(&path, text.as_bytes(), files::PRIVATE)
 }

@@ -3,7 +3,8 @@
 use std::process::Command;
 use std::time::Duration;
 
-use super::helper::{Collector, Helper, write_within};
+use super::collector::Collector;
+use super::helper::{Helper, write_within};
 use super::{Deadline, End};
 use crate::error::{Error, Result};
 

@@ -5,6 +5,8 @@
 //! user's: it stays in our process group, so that the terminal treats it as if we were not there.
 
 mod capture;
+mod collector;
+mod deadline;
 mod family;
 mod helper;
 mod job;
@@ -17,7 +19,7 @@ use std::fmt;
 use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::signal::Signal;
@@ -25,6 +27,7 @@ use nix::sys::signal::Signal;
 use crate::error::{Error, Result};
 
 pub use capture::{Output, capture, capture_with_input};
+pub use deadline::{Deadline, Unfinished, within};
 pub use family::{Process, running};
 pub use job::{Event, Passthrough, Stall, Streamed, passthrough, watch};
 pub use piped::Piped;
@@ -92,45 +95,6 @@ pub fn shell(script: &str) -> Command {
 fn cannot_start(command: &Command, cause: impl fmt::Display) -> Error {
     let program = command.get_program().display();
     Error::unavailable(format!("cannot start `{program}`: {cause}"))
-}
-
-/// A moment after which waiting stops. Unlike an `Instant`, it cannot overflow.
-#[derive(Clone, Copy)]
-struct Deadline {
-    start: Instant,
-    timeout: Duration,
-}
-
-impl Deadline {
-    /// The longest that any wait goes without a look at the child.
-    const TICK: Duration = Duration::from_millis(20);
-
-    fn after(timeout: Duration) -> Self {
-        Self {
-            start: Instant::now(),
-            timeout,
-        }
-    }
-
-    fn left(self) -> Duration {
-        self.timeout.saturating_sub(self.start.elapsed())
-    }
-
-    fn passed(self) -> bool {
-        self.left().is_zero()
-    }
-
-    /// Asks until there is an answer, often at first so that short waits stay short.
-    fn wait_for<T>(self, mut answer: impl FnMut() -> Option<T>) -> Option<T> {
-        loop {
-            let (last_chance, found) = (self.passed(), answer());
-            if found.is_some() || last_chance {
-                return found;
-            }
-            let pause = (self.start.elapsed() / 16).clamp(Duration::from_micros(200), Self::TICK);
-            std::thread::sleep(pause.min(self.left()));
-        }
-    }
 }
 
 /// Whether `file` became ready, or was closed, within `timeout` or one tick.

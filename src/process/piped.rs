@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use nix::poll::PollFlags;
 
-use super::helper::{Collector, Helper, write_within};
+use super::collector::Collector;
+use super::helper::{Helper, write_within};
 use super::{Deadline, End, is_transient, ready};
 use crate::error::Result;
 

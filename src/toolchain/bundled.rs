@@ -1,8 +1,6 @@
 //! Building the bundled kernels for each target, and reading them back.
 
 use std::fs;
-use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,8 +8,7 @@ use rayon::prelude::*;
 
 use super::report::{BuildOutcome, BuildReport};
 use super::{
-    NO_COMPILER, Rejection, Rejections, Toolchain, bundle, coverage, feature_facts, features,
-    support,
+    NO_COMPILER, Rejection, Rejections, Toolchain, coverage, feature_facts, features, support,
 };
 use crate::codeobj;
 use crate::device::rtc::Rtc;
@@ -20,8 +17,8 @@ use crate::error::{Error, Result};
 use crate::facts::TargetId;
 use crate::facts::snapshot::Snapshot;
 use crate::probe::deepspeed;
-use crate::progress;
 use crate::rules::Catalog;
+use crate::{files, progress};
 
 const FILE_NAME: &str = "rocdoctor-kernels.co";
 const KNOWN_TO_EVERY_HIPRTC: &str = "gfx906";
@@ -68,7 +65,7 @@ pub fn build(
     }
     let built: Vec<TargetId> = code_objects.iter().map(|(it, _)| (*it).clone()).collect();
     if !built.is_empty() {
-        report.binaries = read_back(&bundle::write(&code_objects), out, &built)?;
+        report.binaries = read_back(&codeobj::bundle_of(&code_objects), out, &built)?;
         report.add(coverage::findings(catalog, &report.binaries));
     }
     if built.len() < targets.len() || report.has_errors() {
@@ -126,16 +123,7 @@ fn read_back(
         return Ok(codeobj::inspect_bytes(&name, bundle, targets));
     };
     let path = folder.join(FILE_NAME);
-    write_whole(folder, &path, bundle).map_err(|error| Error::file(&path, error))?;
+    files::write_whole(&path, bundle, files::ORDINARY)
+        .map_err(|error| Error::file(&path, error))?;
     Ok(codeobj::inspect(&[path], targets).binaries)
-}
-
-/// A failed write leaves an earlier build's file as it was.
-fn write_whole(folder: &Path, path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut builder = tempfile::Builder::new();
-    builder.permissions(fs::Permissions::from_mode(0o666));
-    let mut file = builder.tempfile_in(folder)?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::codeobj::{Binary, Package, Rebuild, Shortfall, Status, owners, processor_of};
+use crate::codeobj::{Binary, Package, Rebuild, Shortfall, Status, owners};
 use crate::facts::text::counted;
-use crate::facts::{Evidence, Facts, Finding, Value};
+use crate::facts::{Evidence, Facts, Finding, Value, processors_of};
 use crate::rules::Catalog;
 
 /// Files with one fault and one owner make one finding; so do more than this many without an owner.
@@ -161,7 +161,11 @@ fn about_files(group: &[Case]) -> Vec<(&'static str, Value)> {
         ),
         (
             "processors",
-            or_absent(shortfall.as_ref().map(|short| processors(&short.targets))),
+            or_absent(
+                shortfall
+                    .as_ref()
+                    .map(|short| processors_of(&short.targets)),
+            ),
         ),
         ("kernels", or_absent(Shortfall::kernels(&shortfalls))),
     ]
@@ -204,13 +208,6 @@ fn wanted(binary: &Binary) -> Vec<String> {
         .coverage
         .iter()
         .map(|entry| entry.target.clone())
-        .collect()
-}
-
-fn processors(targets: &[String]) -> Vec<String> {
-    targets
-        .iter()
-        .map(|target| processor_of(target).to_owned())
         .collect()
 }
 

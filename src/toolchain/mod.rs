@@ -1,6 +1,5 @@
 //! The machine's HIP compilers: finding them, testing them, and wrapping a user's build.
 
-mod bundle;
 pub mod bundled;
 mod compiler;
 pub mod coverage;

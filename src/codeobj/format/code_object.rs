@@ -8,9 +8,8 @@ use object::elf::{self, FileHeader64};
 use super::{host, metadata};
 use crate::codeobj::binary::CodeObject;
 use crate::codeobj::limits::malformed;
-use crate::codeobj::matching::processor_of;
 use crate::codeobj::region::Region;
-use crate::facts::{TargetId, chips};
+use crate::facts::{TargetId, chips, processor_of};
 
 /// Reads one entry of a bundle, whose table calls it `label`, or a bare code object.
 pub fn read(

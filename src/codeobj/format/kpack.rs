@@ -1,16 +1,15 @@
 //! The two halves of kpack: the reference that a library keeps, and an archive's index.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufReader};
+use std::io;
 
-use rmp_serde::decode::{Deserializer, ReadReader};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::codeobj::binary::{Binary, Bundle, Kind, union};
 use crate::codeobj::kpack::Reference;
-use crate::codeobj::limits::{MAX_METADATA_DEPTH, MAX_TABLE_BYTES, malformed};
-use crate::codeobj::region::{Cursor, Region};
+use crate::codeobj::limits::{MAX_TABLE_BYTES, malformed};
+use crate::codeobj::region::Region;
 
 pub const MAGIC: &[u8] = b"KPAK";
 
@@ -62,15 +61,9 @@ fn parse<T: DeserializeOwned>(region: Region, what: &str) -> io::Result<T> {
             "{what} is larger than the limit of {MAX_TABLE_BYTES} bytes"
         )));
     }
-    T::deserialize(&mut message_pack(region)).map_err(|error| {
+    T::deserialize(&mut region.message_pack()).map_err(|error| {
         malformed(format!(
             "truncated or corrupt: {what} cannot be parsed: {error}"
         ))
     })
-}
-
-pub fn message_pack(region: Region) -> Deserializer<ReadReader<BufReader<Cursor>>> {
-    let mut parser = Deserializer::new(region.first(MAX_TABLE_BYTES).reader());
-    parser.set_max_depth(MAX_METADATA_DEPTH);
-    parser
 }

@@ -8,7 +8,6 @@ use object::LittleEndian as LE;
 use object::elf::{self, FileHeader64, NoteHeader32, ProgramHeader64};
 use serde::Deserialize;
 
-use super::kpack::message_pack;
 use crate::codeobj::limits::{KERNELS_NAMED, MAX_NAME_BYTES, MAX_TABLE_BYTES};
 use crate::codeobj::region::Region;
 use crate::facts::TargetId;
@@ -72,7 +71,7 @@ pub fn kernels(notes: &[Region], with_names: bool) -> io::Result<Kernels> {
             continue;
         };
         kernels.count += count;
-        let mut parser = message_pack(list);
+        let mut parser = list.message_pack();
         let parsed = (0..count).map_while(|_| Kernel::deserialize(&mut parser).ok());
         for kernel in parsed.take(wanted) {
             wanted -= 1;

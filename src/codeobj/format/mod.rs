@@ -1,11 +1,11 @@
 //! The file formats, one a file. Each is recognised by its first bytes, and is little-endian.
 
 mod archive;
-mod bundle;
+pub mod bundle;
 mod code_object;
 mod compressed;
 mod host;
-pub mod kpack;
+mod kpack;
 mod metadata;
 mod offload;
 mod wheel;

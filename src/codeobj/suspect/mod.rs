@@ -2,10 +2,9 @@
 
 mod leads;
 
-use super::matching::processor_of;
 use super::{Binary, Rebuild, Shortfall, Status, inspect, machine_targets, owners};
 use crate::facts::snapshot::Snapshot;
-use crate::facts::{Evidence, Facts, TargetId};
+use crate::facts::{Evidence, Facts, TargetId, processor_of};
 use leads::Role;
 pub use leads::shows_missing_code;
 

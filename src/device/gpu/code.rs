@@ -7,6 +7,7 @@ use std::ptr::{self, null_mut};
 use serde::{Deserialize, Serialize};
 
 use super::runtime::{Runtime, call};
+use crate::codeobj::{bundle_of, is_bundle};
 use crate::device::Vendor;
 use crate::device::fault::Result;
 use crate::device::kernels::{BLOCK_THREADS, NAMES};
@@ -32,7 +33,8 @@ impl Code {
     pub fn load(runtime: &Runtime, image: &[u8], linkage: &Linkage) -> Result<Self> {
         match linkage {
             Linkage::Module => Self::module(runtime, image),
-            Linkage::Program { target } => Self::program(runtime, &bundle(image, target)),
+            Linkage::Program { .. } if is_bundle(image) => Self::program(runtime, image),
+            Linkage::Program { target } => Self::program(runtime, &bundle_of(&[(target, image)])),
         }
     }
 
@@ -144,22 +146,4 @@ fn keep(image: &[u8]) -> *const c_void {
     let words = vec![0u64; image.len().div_ceil(8)].leak();
     bytemuck::cast_slice_mut(words)[..image.len()].copy_from_slice(image);
     words.as_ptr().cast()
-}
-
-/// A clang offload bundle of one code object.
-fn bundle(code: &[u8], target: &str) -> Vec<u8> {
-    const MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
-    const CODE_OFFSET: usize = 4096;
-    if code.starts_with(MAGIC) {
-        return code.to_vec();
-    }
-    let id = format!("hipv4-amdgcn-amd-amdhsa--{target}");
-    let mut bundle = MAGIC.to_vec();
-    for field in [1, CODE_OFFSET, code.len(), id.len()] {
-        bundle.extend((field as u64).to_le_bytes());
-    }
-    bundle.extend(id.bytes());
-    bundle.resize(CODE_OFFSET, 0);
-    bundle.extend(code);
-    bundle
 }

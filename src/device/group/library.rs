@@ -11,13 +11,14 @@ use std::time::Duration;
 use regex::Regex;
 
 use super::Group;
+use crate::device::Vendor;
 use crate::device::fault::{Fault, FaultKind, Result};
 use crate::device::gpu::call;
 use crate::device::memory::Span;
 use crate::device::sys::collectives::{Collectives, FLOAT32, REMOTE_ERROR, SUM, UINT8, UniqueId};
 use crate::device::sys::driver::Handle;
 use crate::device::sys::{Library, c_text};
-use crate::device::{Vendor, read_fresh, write_whole};
+use crate::files::{PRIVATE, read_fresh, write_whole};
 
 /// It lives as long as its worker, since destroying it waits for ranks that may be dead.
 pub struct Communicator {
@@ -72,7 +73,7 @@ impl Communicator {
         let mut id = UniqueId([0; _]);
         // SAFETY: the pointer is to a local.
         unsafe { call!(self, self.calls.unique_id, &mut id)? };
-        write_whole(path, &id.0)
+        write_whole(path, &id.0, PRIVATE)
             .map_err(|error| Fault::other(format!("{}: {error}", path.display())))?;
         Ok(id)
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::table::TABLE;
 use super::{DeepSpeed, InstallKind, Python, Recorder, Snapshot, Tools, Torch};
+use crate::facts::package::index_name;
 use crate::facts::{Value, Version};
 
 pub fn record(snapshot: &Snapshot, facts: &mut Recorder) {
@@ -131,16 +132,12 @@ fn packages(python: &Python, facts: &mut Recorder) {
     }
     facts.mark_complete("pkg.");
     let tritons = python.packages.keys().filter(|it| TABLE.tritons.has(it));
-    let tritons: Vec<String> = tritons.map(|name| pip_name(name)).collect();
+    let tritons: Vec<String> = tritons.map(|name| index_name(name)).collect();
     facts
         .source(&interpreter)
         .list("python.cuda_packages", cuda_packages(python))
         .or_absent("python.tritons", (tritons.len() > 1).then_some(tritons))
         .list("python.other_torch", pinned_to_another_torch(python));
-}
-
-fn pip_name(name: &str) -> String {
-    name.replace('_', "-")
 }
 
 fn cuda_packages(python: &Python) -> Vec<String> {
@@ -154,7 +151,7 @@ fn cuda_packages(python: &Python) -> Vec<String> {
     let built_for_cuda = python.packages.iter().filter(|(name, version)| {
         *name != "torch" && (has_cuda_tag(version) || TABLE.cuda_packages.has(name))
     });
-    built_for_cuda.map(|(name, _)| pip_name(name)).collect()
+    built_for_cuda.map(|(name, _)| index_name(name)).collect()
 }
 
 fn pinned_to_another_torch(python: &Python) -> Vec<String> {
@@ -165,7 +162,7 @@ fn pinned_to_another_torch(python: &Python) -> Vec<String> {
         order().is_some_and(|order| order.is_ne())
     };
     let pins = python.torch_pins.iter().filter(|(_, pin)| differs(pin));
-    pins.map(|(name, _)| pip_name(name)).collect()
+    pins.map(|(name, _)| index_name(name)).collect()
 }
 
 impl DeepSpeed {

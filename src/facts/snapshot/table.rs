@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::facts::text::fits_wildcard;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Table {
@@ -30,10 +32,7 @@ impl Names {
 
     /// Where `name` stands. An entry that ends in `*` stands for every name that begins so.
     pub fn position(&self, name: &str) -> Option<usize> {
-        self.iter().position(|entry| match entry.strip_suffix('*') {
-            Some(prefix) => name.starts_with(prefix),
-            None => name == entry,
-        })
+        self.iter().position(|entry| fits_wildcard(entry, name))
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -86,6 +86,15 @@ impl Snapshot {
         visible.into_iter().map(|(_, gpu)| gpu).collect()
     }
 
+    /// Those that a job would train on: an integrated GPU beside a discrete one is left out.
+    pub fn job_gpus(&self) -> Vec<&Gpu> {
+        let mut gpus = self.visible_gpus();
+        if gpus.iter().any(|gpu| !gpu.is_integrated()) {
+            gpus.retain(|gpu| !gpu.is_integrated());
+        }
+        gpus
+    }
+
     /// The visible-device variables that are set, as `NAME=value`.
     pub fn masks(&self) -> Vec<String> {
         let assignment = |name| Some(format!("{name}={}", self.variable(name)?));
@@ -320,5 +329,15 @@ mod tests {
         let mut snapshot = machine(&[(ROCR, "1,2,3")]);
         snapshot.gpus[2].gfx = Some("gfx1036".to_owned());
         assert_eq!(snapshot.visibility().discrete_only.as_deref(), Some("0,2"));
+    }
+
+    #[test]
+    fn a_job_uses_an_integrated_gpu_only_when_it_sees_no_other() {
+        for (list, expected) in [("1,2", 1), ("2", 2)] {
+            let mut snapshot = machine(&[(ROCR, list)]);
+            snapshot.gpus[2].gfx = Some("gfx1036".to_owned());
+            let nodes = snapshot.job_gpus().into_iter().map(|gpu| gpu.node);
+            assert_eq!(Vec::from_iter(nodes), [expected]);
+        }
     }
 }

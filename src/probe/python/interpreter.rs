@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result};
 use crate::facts::Version;
 use crate::probe::process::{Process, program_in};
-use crate::probe::root::{Root, define, field};
+use crate::probe::root::Root;
+use crate::probe::settings::{define, field};
 
 const NAMES: [&str; 2] = ["python3", "python"];
 

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use crate::facts::package::fact_name;
 use crate::facts::snapshot::Python;
 use crate::facts::snapshot::table::TABLE;
-use crate::probe::root::{Root, field};
+use crate::probe::root::Root;
+use crate::probe::settings::field;
 
 pub fn read(root: &Root, python: &mut Python) {
     for site in python.site_packages.clone() {
@@ -25,7 +27,7 @@ fn add(root: &Root, site: &Path, entry: &str, python: &mut Python) -> Option<()>
         _ => return None,
     };
     let mut parts = stem.split('-');
-    let name = parts.next()?.to_ascii_lowercase().replace('.', "_");
+    let name = fact_name(parts.next()?);
     // pip renames a distribution to `~orch` while it removes it, and sometimes leaves that behind.
     if name.starts_with('~') || python.packages.contains_key(&name) {
         return None;

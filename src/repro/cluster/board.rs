@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::device::{read_fresh, write_whole};
 use crate::error::{Error, Result};
+use crate::files::{PRIVATE, read_fresh, write_whole};
 
 #[derive(Clone)]
 pub struct Board(pub PathBuf);
@@ -14,7 +14,8 @@ pub struct Board(pub PathBuf);
 impl Board {
     pub fn post(&self, name: &str, notice: &impl Serialize) -> Result<()> {
         let bytes = serde_json::to_vec(notice).map_err(|error| Error::file(&self.0, error))?;
-        write_whole(&self.0.join(name), &bytes).map_err(|error| Error::file(&self.0, error))
+        write_whole(&self.0.join(name), &bytes, PRIVATE)
+            .map_err(|error| Error::file(&self.0, error))
     }
 
     pub fn read<T: DeserializeOwned>(&self, name: &str) -> Option<T> {

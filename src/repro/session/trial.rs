@@ -10,7 +10,7 @@ use super::{Seat, Session, on_one_machine, share_a_gpu};
 use crate::device::fault::FaultKind;
 use crate::device::gpu::Linkage;
 use crate::device::worker::{self, Order, Worker};
-use crate::device::{read_fresh, write_whole};
+use crate::files::{PRIVATE, read_fresh, write_whole};
 use crate::progress;
 use crate::repro::cluster::Cluster;
 use crate::repro::rank::{GpuAccess, Place, Request, Task};
@@ -126,7 +126,7 @@ impl Session<'_> {
                     cluster.loss().is_none() && read_fresh(&failed).is_none()
                 });
                 self.outcome_of(&mut crew[0])
-                    .inspect_err(|_| drop(write_whole(&failed, b"")))
+                    .inspect_err(|_| drop(write_whole(&failed, b"", PRIVATE)))
             });
         // A worker that is done stays until all are, since the others may still be talking to it.
         let all = cluster.gather(&outcome);

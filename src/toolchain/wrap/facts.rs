@@ -9,6 +9,7 @@ use walkdir::{Metadata, WalkDir};
 
 use super::Wrapped;
 use super::project::{Project, TABLE};
+use crate::facts::package::fact_name;
 use crate::facts::snapshot::Gpu;
 use crate::facts::{Evidence, Facts, TargetId, Value};
 use crate::toolchain::{joined, wavefront_size};
@@ -151,7 +152,7 @@ impl Wrapped<'_> {
         let mut being_built = Vec::new();
         for project in &self.plan.projects {
             let package = project.kind.packages.first();
-            let name = package.map(|name| format!("pkg.{}", name.replace('-', "_")));
+            let name = package.map(|name| format!("pkg.{}", fact_name(name)));
             if let Some((name, version)) = name.as_ref().zip(project.version.clone()) {
                 facts.add(name, version, Evidence::new("project", project.to_string()));
             }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use regex::bytes::Regex;
 use serde_json::Value;
 
-use super::requirement::normalised;
+use crate::facts::package::{index_name, paths_in_record};
 use crate::input::read_text;
 
 /// More names than any real install builds, so that endless output cannot fill the memory.
@@ -39,7 +39,7 @@ impl Built {
         for (_, [name]) in BUILDING.captures_iter(lines).map(|it| it.extract()) {
             if self.announced.len() < MAX_PACKAGES {
                 self.announced
-                    .insert(normalised(&String::from_utf8_lossy(name)));
+                    .insert(index_name(&String::from_utf8_lossy(name)));
             }
         }
     }
@@ -66,11 +66,7 @@ impl Built {
         }
         let site = dist_info.parent()?;
         let record = read_text(&dist_info.join("RECORD")).ok()?;
-        // A line is the path, its hash and its size.
-        let paths = record
-            .lines()
-            .filter_map(|line| line.rsplitn(3, ',').nth(2));
-        let real = paths.flat_map(|path| site.join(path.trim_matches('"')).canonicalize());
+        let real = paths_in_record(&record).flat_map(|path| site.join(path).canonicalize());
         Some(real.collect())
     }
 
@@ -82,7 +78,7 @@ impl Built {
 
     /// `release` starts with a package's name and a dash.
     fn holds(&self, release: &str) -> bool {
-        let name = normalised(release.split('-').next().unwrap_or_default());
+        let name = index_name(release.split('-').next().unwrap_or_default());
         self.announced.contains(&name) || self.expected.contains(&name)
     }
 }

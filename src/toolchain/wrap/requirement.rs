@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::facts::package::index_name;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Requirement {
-    /// Normalised.
+    /// As the index spells it.
     pub name: String,
     /// Only when one release is meant.
     pub version: Option<String>,
@@ -26,15 +28,10 @@ impl Requirement {
     pub fn parse(word: &str) -> Option<Self> {
         let found = NAMED.captures(word)?;
         Some(Self {
-            name: normalised(&found["name"]),
+            name: index_name(&found["name"]),
             version: found.name("version").map(|it| it.as_str().to_owned()),
         })
     }
-}
-
-/// A package's name as the index compares them.
-pub fn normalised(name: &str) -> String {
-    name.to_lowercase().replace(['_', '.'], "-")
 }
 
 #[cfg(test)]

@@ -1,14 +1,18 @@
 //! Writing a clang offload bundle. clang's own bundler is not on every machine that can compile.
 
-use crate::facts::TargetId;
+use super::format::bundle::MAGIC;
 
-const MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 /// HIP expects each code object to start on a page.
 const ALIGNMENT: usize = 4096;
 /// An entry's offset, its size and the length of its id.
 const ENTRY_FIELD_BYTES: usize = 3 * size_of::<u64>();
 
-pub fn write(code_objects: &[(&TargetId, &[u8])]) -> Vec<u8> {
+pub fn is_bundle(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+}
+
+/// One bundle of code objects, each after its target.
+pub fn bundle_of(code_objects: &[(impl std::fmt::Display, &[u8])]) -> Vec<u8> {
     let host = format!("host-{}-unknown-linux--", std::env::consts::ARCH);
     let mut entries = vec![(host, &[][..])];
     for (target, code) in code_objects {
