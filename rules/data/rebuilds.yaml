@@ -25,7 +25,15 @@ recipes:
     files: [libtorch_hip*]
     command: python tools/amd_build/build_amd.py && USE_ROCM=1 PYTORCH_ROCM_ARCH={;} pip install --no-build-isolation --no-deps --force-reinstall .
     note: This takes hours, so look first for a PyTorch wheel or image that lists your GPU.
-  - packages: [apex, torchvision, torchaudio, vllm]
+  - packages: [apex]
+    command: PYTORCH_ROCM_ARCH={;} APEX_BUILD_CPP_OPS=1 APEX_BUILD_CUDA_OPS=1 pip install --no-build-isolation --no-deps --force-reinstall .
+    note: >-
+      These sources prefer the target that rocminfo reports, so build on the GPU node. Those from before 2026
+      take --config-settings=--build-option=--cpp_ext and --config-settings=--build-option=--cuda_ext instead.
+  - packages: [xformers]
+    command: HIP_ARCHITECTURES={,} HIP_ARCHITECTURE={,} pip install --no-build-isolation --no-deps --force-reinstall .
+    note: Name one target, and an Instinct one; its attention kernels do not build for Radeon GPUs.
+  - packages: [torchvision, torchaudio, vllm]
     command: PYTORCH_ROCM_ARCH={;} pip install --no-build-isolation --no-deps --force-reinstall .
   - packages: [cupy*, amd-cupy]
     command: CUPY_INSTALL_USE_HIP=1 HCC_AMDGPU_TARGET={,} ROCM_HOME="${ROCM_PATH:-/opt/rocm}" pip install --no-deps --force-reinstall .

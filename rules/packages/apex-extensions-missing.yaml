@@ -12,7 +12,9 @@ unless:
   - near: [Using Python fallback]
 cause: Megatron's fused optimizers, norms and gradient accumulation need apex's C++ and GPU extensions, which a plain install leaves out.
 fixes:
-  - summary: Build ROCm/apex with its extensions, from the branch for your PyTorch (release/1.N.0 for 2.N).
+  - summary: >-
+      Build ROCm/apex from the branch for your PyTorch (release/1.N.0 for 2.N), with --cpp_ext and --cuda_ext, or in
+      sources from 2026 with APEX_BUILD_CPP_OPS=1 and APEX_BUILD_CUDA_OPS=1.
     safety: manual
     unless: [platform == nvidia]
   - summary: Or turn the fusion off, as with Megatron's --no-gradient-accumulation-fusion or --no-masked-softmax-fusion.
