@@ -13,6 +13,7 @@ signatures:
   - "{/\\w*/}MultiheadAttention{/\\w*/}<{...}> does not support this problem"
   - "composable_kernel{/\\S*/}: error: static assertion failed"
   - "composable_kernel{/\\S*/}: error: invalid operand for instruction"
+  - "undeclared identifier 'CK_{/(TILE_)?/}BUFFER_RESOURCE_3RD_DWORD"
 explains: [instruction-not-on-target]
 requires:
   - any:
@@ -42,6 +43,7 @@ sources:
   - https://github.com/ROCm/composable_kernel/issues/1140
   - https://github.com/Dao-AILab/flash-attention/issues/1215
   - https://github.com/ROCm/flash-attention/issues/88
+  - https://github.com/ROCm/xformers/issues/12
 tests:
   fires:
     - log: "AssertionError: One of GPU archs of ['gfx1100'] is invalid or not supported by Flash-Attention"
@@ -53,6 +55,9 @@ tests:
     - log: |
         /src/flash-attention/csrc/composable_kernel/include/ck_tile/atomic.hpp:60:9: error: static assertion failed: not implemented
         1 error generated when compiling for gfx1101.
+    - log: |
+        ck/utility/amd_buffer.hpp:30:4: error: use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'
+      says: ["SDPA"]
   silent:
     - log: |
         /src/flash-attention/csrc/composable_kernel/include/ck_tile/atomic.hpp:60:9: error: static assertion failed: not implemented

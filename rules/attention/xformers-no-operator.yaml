@@ -1,12 +1,15 @@
 format: 1
 id: xformers-no-operator
-title: The installed xformers has no attention kernel for this AMD GPU
+title: The installed xformers has no attention kernel for this GPU
 severity: error
 confidence: likely
 signatures:
   - "No operator found for `memory_efficient_attention_{/forward|backward/}`"
+any_vendor: true
+unless: [platform == nvidia]
+explains: [xformers-extension-not-loaded]
 requires:
-  - platform == amd
+  - any: [platform == amd, near: ["build with CUDA support"]]
 cause: >-
   PyPI's xformers is a CUDA build, whose kernels do not load beside a ROCm PyTorch. Its ROCm build uses Composable
   Kernel, which covers Instinct GPUs in fp16 and bf16 only.

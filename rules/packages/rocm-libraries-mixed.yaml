@@ -8,6 +8,7 @@ signatures:
   - "version `{/hip_[\\d.]+|ROCR_\\d|amd_comgr_[\\d.]+/}' not found"
   - "undefined reference to{/ ?.?/}hsa_{word}@ROCR_1"
   - "/opt/rocm{/\\S*\\.so[.0-9]*/}: undefined symbol"
+  - "libtorch_hip.so: undefined symbol: {/(hip|roc|miopen|_ZN\\d+aotriton)\\w+/}"
 unless:
   - near: ["undefined symbol: {/amdsmi_|_ZNK?(3c10|2at|5torch)/}{word}"]
 cause: >-
@@ -29,5 +30,8 @@ tests:
     - log: "ImportError: /venv/torch/lib/libamdhip64.so: version `hip_6.2' not found (required by ext.so)"
     - log: |
         ImportError: /opt/rocm-7.1.0/lib/libMIOpen.so.1: undefined symbol: _ZN2ck6device8instanceEv
+    - log: |
+        ImportError: /venv/torch/lib/libtorch_hip.so: undefined symbol: miopenSetTuningPolicy
+      says: ["LD_LIBRARY_PATH"]
   silent:
     - log: "ImportError: ext.so: undefined symbol: hipster_init"

@@ -4,14 +4,20 @@ title: The {{ "loader" if match.library else "linker" }} cannot find {{ match.li
 severity: error
 confidence: likely
 signatures:
-  - "cannot find -l{/(amdhip64|hipblas(lt)?|rocblas|rccl|hiprtc)\\b/}"
-  - "{library:/lib(amdhip64|amd_comgr|hip[a-z_]+|roc(blas|solver|sparse|fft|rand|tx64|tracer64|m_smi64)|MIOpen|rccl|hsa-runtime64)\\.so[.0-9]*/}: cannot open shared object file"
+  - "cannot find -l{/(amdhip64|hip(blas(lt)?|rtc|rand|sparse)|roc(blas|rand|m_smi64)|rccl)\\b/}"
+  - "{library:/lib(amdhip64|amd_comgr|hip[a-z_]+|roc(blas|solver|sparse|fft|rand|tx64|tracer64|m_smi64|m-core|m_sysdeps_\\w+|profiler[\\w-]*|roller|shmem)|amd_smi|aotriton_v2|hsa-amd-aqlprofile64|MIOpen|rccl|hsa-runtime64)\\.so[.0-9]*/}: cannot open shared object file"
+  - "unable to find library -l{/(amdhip64|hip(blas(lt)?|rtc|rand|sparse)|roc(blas|rand|m_smi64)|rccl)\\b/}"
 unless:
   - near: [NET/Plugin]
 cause: >-
   The program was built for another major version of ROCm than the one installed (libamdhip64.so.5, .6 and .7 belong to
   ROCm 5, 6 and 7), or the library is not installed, or its folder is not on the loader's path.
 fixes:
+  - summary: >-
+      If PyTorch came as a wheel, which should bring this library, install another build of it; some nightlies left
+      one out.
+    safety: manual
+    when: [near: [from torch._C import], any: [match.library has rocprofiler, match.library has aotriton, match.library has sysdeps]]
   - summary: See which versions are installed.
     safety: manual
     commands: ["ls /opt/rocm*/lib/{{ match.library | split('.so') | first }}.so*"]
@@ -25,10 +31,16 @@ avoid:
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1753
   - https://github.com/ROCm/triton/issues/626
+  - https://github.com/ROCm/TheRock/issues/4150
+  - https://github.com/pytorch/pytorch/pull/188454
 tests:
   fires:
     - log: "ImportError: libamdhip64.so.6: cannot open shared object file: No such file or directory"
       says: [major version, LD_LIBRARY_PATH]
     - log: "ImportError: libMIOpen.so.1: cannot open shared object file: No such file or directory"
+    - log: |
+        from torch._C import *
+        ImportError: librocprofiler-sdk.so.1: cannot open shared object file
+      says: ["nightlies"]
   silent:
     - log: "NCCL INFO NET/Plugin : Plugin load returned 2 : librccl-net.so: cannot open shared object file"

@@ -7,11 +7,16 @@ signatures:
   - "No matching distribution found for {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\\b/}"
   - "rocm{/\\S*/}.whl is not a supported wheel on this platform"
 requires:
-  - near: ["whl/{/(nightly\\/|test\\/)?/}rocm{/\\d/}", "+rocm{/\\d/}", amd.com, repo.radeon.com, triton-rocm]
+  - near: ["whl/{/(nightly\\/|test\\/)?/}rocm{/\\d/}", "+rocm{/\\d/}", amd.com, repo.radeon.com, triton-rocm, "found for rocm{/[-\\[]/}"]
 cause: >-
   Each ROCm index holds a few PyTorch releases for a few Python versions, and pytorch.org's are for Linux only. A wheel
   installed from a file also needs its own Triton, which PyPI does not have.
 fixes:
+  - summary: >-
+      The rocm packages are on AMD's indexes only. Check the --index-url, its GPU family's name, and that it has the
+      pinned version.
+    safety: manual
+    when: [near: ["found for rocm{/\\b/}"]]
   - summary: >-
       Use a Python version that the index lists (cp312 in a file name means 3.12), upgrade pip, and check that the
       index's ROCm version has the release you pinned.
@@ -23,12 +28,17 @@ sources:
   - https://github.com/amd/playbooks/issues/315
   - https://github.com/pytorch/pytorch/issues/118233
   - https://github.com/ROCm/legacy-rocm-build/issues/5461
+  - https://github.com/patientx-cfz/comfyui-rocm/issues/59
+  - https://github.com/ROCm/TheRock/issues/4746
 tests:
   fires:
     - log: |
         Looking in indexes: https://download.pytorch.org/whl/rocm6.2
         ERROR: No matching distribution found for torch
     - log: "ERROR: torch-2.6.0+rocm6.4.2-cp312-cp312-linux_x86_64.whl is not a supported wheel on this platform."
+    - log: |
+        ERROR: No matching distribution found for rocm[libraries]
+      says: ["AMD's indexes"]
   silent:
     - log: |
         Looking in indexes: https://download.pytorch.org/whl/cu118

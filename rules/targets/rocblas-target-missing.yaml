@@ -14,6 +14,13 @@ cause: >-
   rocBLAS loads its matrix kernels from one file for each architecture, and found none for this GPU. A message about
   TensileLibrary.dat or "Illegal seek" misleads: that is a fallback file which no current release has.
 fixes:
+  - summary: >-
+      rocBLAS supports this GPU, so it is probably looking in the wrong folder. Name the one that holds the
+      TensileLibrary files in ROCBLAS_TENSILE_LIBPATH, and take other ROCm folders out of LD_LIBRARY_PATH.
+    safety: manual
+    when:
+      - any: ["gpu.gfx in gfx908, gfx90a, gfx942, gfx1030", near: [/rocblas/lib/rocblas/]]
+      - near: [Cannot read]
   - summary: Pose as a sibling of the same generation{% if gpu.override_verdict != "safe" %}. This often works, but AMD does not guarantee it{% endif %}.
     safety: unsafe
     when: [gpu.override set]
@@ -34,6 +41,7 @@ sources:
   - https://github.com/ROCm/rocBLAS/issues/1339
   - https://github.com/ROCm/rocBLAS/issues/1331
   - https://github.com/ROCm/rocBLAS/issues/1267
+  - https://github.com/ROCm/rocBLAS/issues/1300
 tests:
   fires:
     - log: |
@@ -46,5 +54,9 @@ tests:
     - log: |
         Instinct MI50
         rocBLAS error from hip error code: 'hipErrorInvalidDeviceFunction':98
+    - log: |
+        AMD Instinct MI210
+        rocBLAS error: Cannot read /apps/lib/rocblas/library/TensileLibrary.dat: No such file or directory
+      says: ["ROCBLAS_TENSILE_LIBPATH"]
   silent:
     - log: "rocblaslt error: Could not load /opt/rocm/lib/hipblaslt/library/TensileLibrary_lazy_gfx942.dat"

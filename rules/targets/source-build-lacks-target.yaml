@@ -38,6 +38,11 @@ fixes:
     safety: manual
     when: ["gpu.generation in rdna2, rdna3"]
     unless: [suspect.path set, gpu.count == 1]
+  - summary: >-
+      Move the project and its virtual environment to a folder with no space in its path, which keeps some HIP
+      releases from loading kernels.
+    safety: manual
+    when: [log: ['File "/{/[^"]* [^"]*/}.py", line']]
 avoid:
   - HSA_OVERRIDE_GFX_VERSION does not help a supported GPU. Code for another architecture faults or hangs it.
 confirm: rocdoctor inspect {{ suspect.path }} --offload-arch {{ suspect.missing }} --fail-on warning
@@ -45,12 +50,18 @@ explains: [gpu-code-missing, rccl-call-failed]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4208
   - https://github.com/microsoft/onnxruntime/issues/16566
+  - https://github.com/pytorch/examples/issues/1313
 tests:
   fires:
     - log: |
         GPU: AMD Instinct MI250X
         RuntimeError: HIP error: invalid device function
       says: [--offload-arch gfx90a]
+    - log: |
+        Radeon RX 7900 XTX
+          File "/home/a/my work/train.py", line 3, in <module>
+        RuntimeError: HIP error: invalid device function
+      says: ["no space"]
   silent:
     - log: |
         GPU: AMD Radeon RX 6600

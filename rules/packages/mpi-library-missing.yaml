@@ -1,0 +1,36 @@
+format: 1
+id: mpi-library-missing
+title: This build is linked against Open MPI, and {{ match.library }} is not found
+severity: error
+confidence: likely
+signatures:
+  - "{library:/libmpi(_cxx)?\\.so[.0-9]*/}: cannot open shared object file"
+any_vendor: true
+cause: >-
+  PyTorch built where MPI is installed, as AMD's own and community wheels often are, needs the same MPI libraries at
+  import, even on one GPU. Open MPI 5 no longer has libmpi_cxx, so that one needs Open MPI 4.
+fixes:
+  - summary: Install Open MPI. On Debian and Ubuntu these packages hold the libraries.
+    safety: manual
+    unless: ["os.id in rhel, fedora, sles, arch"]
+    commands:
+      - "sudo apt-get install openmpi-bin libopenmpi-dev"
+  - summary: >-
+      If it is installed, load its module or put its folder on LD_LIBRARY_PATH; RHEL and Fedora use
+      /usr/lib64/openmpi/lib.
+    safety: manual
+  - summary: Or install a PyTorch wheel from pytorch.org's ROCm index, which needs no MPI.
+    safety: manual
+sources:
+  - https://github.com/xuhuisheng/rocm-gfx803/issues/21
+  - https://github.com/torchsmoke/Python3-Wheels/issues/5
+  - https://github.com/pytorch/pytorch/issues/4227
+tests:
+  fires:
+    - log: |
+        torch 2.1.0+rocm5.7
+        OSError: libmpi_cxx.so.40: cannot open shared object file: No such file or directory
+      says: ["openmpi-bin"]
+  silent:
+    - log: |
+        OSError: libmpich_helper.so.1: cannot open shared object file

@@ -1,0 +1,41 @@
+format: 1
+id: vllm-op-missing
+title: vLLM's compiled extension has no {{ match.op }}
+severity: error
+confidence: likely
+signatures:
+  - "'_OpNamespace' '{/_?(rocm_|moe_)?C(_\\w+)?/}' object has no attribute '{op:word}"
+any_vendor: true
+explains: [vllm-extension-missing]
+requires:
+  - any: [log: [vllm, rocm.py, engine.py], platform == amd]
+cause: >-
+  {% if match.op in ['rms_norm', 'silu_and_mul', 'rotary_embedding', 'reshape_and_cache'] %}Every build has this
+  operator, so vllm._C did not load: it is a CUDA build, was built for another PyTorch, or a source checkout hides
+  it.{% else %}Either the operator is compiled for CUDA only, as the Marlin, CUTLASS and NVFP4 ones are, or the
+  extension is older than vLLM's Python files or did not load.{% endif %}
+fixes:
+  - summary: From outside the vLLM checkout, import the extension to see whether it loads, and why not.
+    safety: manual
+    commands:
+      - "python -c \"import torch, vllm._C\""
+  - summary: >-
+      If it does not, install a ROCm wheel, or delete build/ and vllm/*.so and rebuild against the installed PyTorch.
+    safety: manual
+  - summary: If it does, upgrade vLLM, or use a model and quantization that do not need {{ match.op }} on ROCm.
+    safety: manual
+    unless: ["match.op in rms_norm, silu_and_mul, rotary_embedding, reshape_and_cache"]
+sources:
+  - https://github.com/vllm-project/vllm/issues/17526
+  - https://github.com/vllm-project/vllm/issues/28501
+  - https://github.com/vllm-project/vllm/issues/9319
+tests:
+  fires:
+    - log: |
+        MI210
+        AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
+      says: ["did not load"]
+  silent:
+    - log: |
+        MI210
+        AttributeError: '_OpNamespace' 'aten' object has no attribute 'foo'
