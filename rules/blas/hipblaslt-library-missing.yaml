@@ -6,11 +6,12 @@ confidence: likely
 signatures:
   - "rocblaslt error: {/Cannot read|Could not load/} {...}TensileLibrary_{/(lazy_)?/}{gfx:gfx}"
   - "rocblaslt error: {/Cannot read|Could not load/} {...}TensileLibrary.dat"
+  - "hipModuleLoad failed: {/\\S*/}hipblaslt{/\\S*[_-]/}{gfx:gfx}"
 unless:
   - log: [Too many open files]
-  - all: ["match.gfx in gfx90a, gfx942, gfx950", not: {near: ["rocblaslt error: Cannot read"]}]
+  - all: ["match.gfx in gfx90a, gfx942, gfx950", not: {near: ["rocblaslt error: Cannot read"]}, near: ["rocblaslt error: Could not load"]]
   - all: [job.progressed, not: {log: ["{/Runtime|Accelerator/}Error", Segmentation fault, Aborted]}]
-explains: [hipblaslt-call-failed]
+explains: [device-package-missing, gpu-code-missing, hipblaslt-call-failed]
 cause: >-
   hipBLASLt keeps a TensileLibrary file for each GPU that it supports. This build has none for the GPU, or is
   looking for it in the wrong folder. rocBLAS covers more GPUs and can do the same work.
@@ -28,6 +29,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/754
   - https://github.com/ROCm/TheRock/issues/6175
   - https://github.com/ROCm/hipBLASLt/issues/856
+  - https://github.com/ROCm/rocm-libraries/issues/9590
 tests:
   fires:
     - log: |
@@ -35,6 +37,10 @@ tests:
         RuntimeError: CUDA error: HIPBLAS_STATUS_INVALID_VALUE when calling `hipblasLtMatmulAlgoGetHeuristic(...)`
       says: [gfx1101, TORCH_BLAS_PREFER_HIPBLASLT]
     - log: "rocblaslt error: Could not load /opt/rocm/lib/hipblaslt/library/TensileLibrary.dat"
+    - log: |
+        hipModuleLoad failed: /opt/rocm/lib/hipblaslt/library/TensileLibrary_HH_gfx942.co
+         error: device kernel image is invalid
+      says: ["TORCH_BLAS_PREFER_HIPBLASLT"]
   silent:
     - log: |
         rocblaslt error: Could not load /lib/hipblaslt/library/TensileLibrary_lazy_gfx1030.dat

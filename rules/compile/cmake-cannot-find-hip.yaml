@@ -14,6 +14,7 @@ signatures:
   - does not contain the HIP runtime CMake package
   - No CMAKE_HIP_COMPILER could be found
   - "linked by target \"torch_hip\""
+  - "Unknown CMake command 'hip_add_{/library|executable/}'"
 requires:
   - any:
       - near: [CMake Error, Configuring incomplete, Failed to find ROCm root directory, CUDA or HIP installation]
@@ -44,6 +45,7 @@ sources:
   - https://github.com/ROCm/rocSHMEM/issues/135
   - https://github.com/rocm-arch/rocm-arch/issues/892
   - https://github.com/pytorch/pytorch/issues/31049
+  - https://github.com/ROCm/rocALUTION/issues/133
 tests:
   fires:
     - log: |
@@ -57,6 +59,10 @@ tests:
         CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
         ROCM_HIPRTC_LIB
             linked by target "torch_hip" in directory /src/caffe2
+    - log: |
+        CMake Error at CMakeLists.txt:9 (hip_add_executable):
+          Unknown CMake command "hip_add_executable".
+      says: ["ROCM_PATH"]
   silent:
     - log: |
         -- Could NOT find HIP (missing: HIP_ROOT_DIR)

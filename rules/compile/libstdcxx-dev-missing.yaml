@@ -13,6 +13,10 @@ preflight:
   when: [gpu.count > 0, rocm.hipcc set, not: tools.gcc_cxx_headers]
   severity: warning
   check: toolchain
+unless:
+  - all:
+      - near: [MIOpen, miopenStatusUnknownError]
+      - log: ["{/\\b[A-Z]:\\\\+/}Users", "Windows {/1[01]/}", amdhip64_7.dll, AppData]
 cause: >-
   clang takes its C++ headers and libstdc++ from the newest GCC under /usr/lib/gcc, and that version's development
   package is not installed. MIOpen's run-time compiles fail in the same way. Seen from ROCm 5.1 to 7.0.

@@ -11,6 +11,7 @@ signatures:
   - '{/(:|：) ?/}{library:/(roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft)|thrust|hip/}{/\/\w+/}.h：'
   - '{/\d:\d+: [^:]+: /}{library:/(roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft)|thrust|hip/}{/\/\w+/}.h:{/ [^\d]/}'
   - "/usr/include/{library:/thrust/}/system/cuda/{...}cuda_runtime_api.h' file not found"
+  - "include file '{library:/hip/}/hip_runtime.h' not found"
 unless:
   # A header that one release or another does not ship is no matter of installation.
   - near: ["hip/amd_detail/amd_hip_bf16.h' file not found"]
@@ -52,6 +53,7 @@ avoid:
 sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/3548
   - https://github.com/ROCm/pytorch/issues/361
+  - https://github.com/patientx-cfz/comfyui-rocm/issues/53
 tests:
   fires:
     - log: "context.h:14:10: fatal error: rocblas/rocblas.h: No such file or directory"
@@ -66,6 +68,9 @@ tests:
         Building for ROCm
         /usr/include/thrust/system/cuda/config.h:30:10: fatal error: 'cuda_runtime_api.h' file not found
       says: ["rocthrust-dev"]
+    - log: |
+        hip_utils.c:2: error: include file 'hip/hip_runtime.h' not found
+      says: ["rocm-sdk init"]
   silent:
     - log: "a.cpp:1:10: fatal error: cudnn.h: No such file or directory"
     - log: "In file included from /opt/rocm/include/hip/hip_runtime.h:62:"

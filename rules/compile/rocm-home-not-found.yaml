@@ -28,6 +28,9 @@ cause: >-
   ROCM_PATH, hipcc on PATH and /opt/rocm, and its wheels hold no compiler. Less often PyTorch is not a ROCm build, or
   the project supports CUDA only.
 fixes:
+  - summary: Upgrade flash-attn to 2.6.2 or later; older releases build for CUDA only.
+    safety: manual
+    when: [pkg.flash_attn < 2.6.2]
   - summary: pip's isolated build hides the installed PyTorch, so first add --no-build-isolation.
     safety: manual
     when: [build.isolated]

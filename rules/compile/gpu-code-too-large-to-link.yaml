@@ -1,0 +1,32 @@
+format: 1
+id: gpu-code-too-large-to-link
+title: The library holds too much GPU code to link
+severity: error
+confidence: likely
+signatures:
+  - "failed to convert GOTPCREL relocation"
+  - "relocation truncated to fit: R_X86_64_{word}"
+  - "relocation R_X86_64_{word} out of range"
+requires:
+  - any: [platform == amd, near: [hip_fatbin, libtorch_hip.so]]
+cause: >-
+  Each target adds its own copy of every kernel, and past 2 GiB the x86-64 linker's offsets overflow. Debug builds and
+  long target lists get there.
+fixes:
+  - summary: Build for fewer targets, by naming only your own GPU in PYTORCH_ROCM_ARCH or GPU_TARGETS.
+    safety: manual
+  - summary: Or pass --offload-compress to hipcc, from ROCm 6.2.
+    safety: manual
+sources:
+  - https://github.com/pytorch/pytorch/issues/138427
+  - https://github.com/pytorch/pytorch/pull/143986
+tests:
+  fires:
+    - log: |
+        Linking lib/libtorch_hip.so
+        /usr/bin/ld: failed to convert GOTPCREL relocation; relink with --no-relax
+      says: ["--offload-compress"]
+  silent:
+    - log: |
+        Linking libphysics.so
+        /usr/bin/ld: failed to convert GOTPCREL relocation; relink with --no-relax
