@@ -11,7 +11,7 @@ fixes:
     safety: manual
     commands: [amd-smi metric --ecc]
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdgpu/amdgpu_ras.c
+  - https://github.com/torvalds/linux/blob/001ebcf5b903646b40697d9b1dc9b24daae82b4f/drivers/gpu/drm/amd/amdgpu/amdgpu_ras.c
 tests:
   fires:
     - log: "amdgpu 0000:1b:00.0: amdgpu: 2 correctable hardware errors detected in umc block"

@@ -19,7 +19,7 @@ fixes:
 explains: [no-gpu-visible, gpu-unresponsive]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2232
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_device.c
+  - https://github.com/torvalds/linux/blob/002c6ca75289a4ac4f6738213dd2d258704886e4/drivers/gpu/drm/amd/amdkfd/kfd_device.c
   - https://github.com/ROCm/legacy-rocm-build/issues/1109
 tests:
   fires:

@@ -21,7 +21,7 @@ fixes:
     safety: manual
 confirm: rocdoctor report --fail-on error
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_device.c
+  - https://github.com/torvalds/linux/blob/002c6ca75289a4ac4f6738213dd2d258704886e4/drivers/gpu/drm/amd/amdkfd/kfd_device.c
 tests:
   fires:
     - facts: {pci.unclaimed: ["0000:c1:00.0"], pci.unclaimed_instinct: true, gpu.count: 7}

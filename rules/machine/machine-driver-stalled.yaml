@@ -18,8 +18,6 @@ fixes:
     safety: manual
     commands: ["sudo dmesg | grep -iE 'amdgpu|kfd'"]
 confirm: rocdoctor report --fail-on error
-sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdgpu/amdgpu_ras.c
 tests:
   fires:
     - facts: {driver.stalled: true}

@@ -17,7 +17,7 @@ fixes:
     commands: ["sudo dmesg | grep -iE 'amdgpu|kfd'"]
 confirm: rocdoctor report --fail-on warning
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_device.c
+  - https://github.com/torvalds/linux/blob/002c6ca75289a4ac4f6738213dd2d258704886e4/drivers/gpu/drm/amd/amdkfd/kfd_device.c
   - https://github.com/ROCm/legacy-rocm-build/issues/2232
 tests:
   fires:

@@ -28,7 +28,7 @@ fixes:
     container_flags: [--device=/dev/kfd, --device=/dev/dri]
 confirm: rocdoctor report --fail-on warning
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_priv.h
+  - https://github.com/torvalds/linux/blob/011bbb03024f5a22dc04eba370f9296f0cb83502/drivers/gpu/drm/amd/amdkfd/kfd_priv.h
 tests:
   fires:
     - facts: {gpu.count: 0, gpu.ungranted_count: 8}

@@ -15,7 +15,7 @@ fixes:
     safety: manual
 confirm: rocdoctor report --fail-on warning
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_topology.c
+  - https://github.com/torvalds/linux/blob/02274fc0f6725988d4a67005cca6f40c50679499/drivers/gpu/drm/amd/amdkfd/kfd_topology.c
 tests:
   fires:
     - facts: {gpu.mixed_firmware: ["78", "92"]}

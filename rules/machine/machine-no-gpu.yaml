@@ -16,7 +16,7 @@ fixes:
     safety: manual
     commands: [srun --gpus=1 rocdoctor report]
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_topology.c
+  - https://github.com/torvalds/linux/blob/02274fc0f6725988d4a67005cca6f40c50679499/drivers/gpu/drm/amd/amdkfd/kfd_topology.c
 tests:
   fires:
     - facts: {gpu.count: 0, gpu.ungranted_count: 0, pci.gpu_count: 0, kfd.access: missing, driver.loaded: false}

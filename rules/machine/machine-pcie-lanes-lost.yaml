@@ -16,7 +16,7 @@ fixes:
     safety: manual
 confirm: rocdoctor report --fail-on error
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/pci/pci-sysfs.c
+  - https://github.com/torvalds/linux/blob/0077a845f7e31a6eabafaefc99540903b65439d4/drivers/pci/pci-sysfs.c
 tests:
   fires:
     - facts: {links.lost_lanes: ["0000:43:00.0"], links.narrow: ["0000:43:00.0"]}

@@ -17,7 +17,7 @@ fixes:
     safety: manual
 confirm: rocdoctor report --fail-on warning
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdgpu/amdgpu_device.c
+  - https://github.com/torvalds/linux/blob/002c6ca75289a4ac4f6738213dd2d258704886e4/drivers/gpu/drm/amd/amdgpu/amdgpu_device.c
 tests:
   fires:
     - facts: {gpu.small_bar: ["0000:03:00.0"], links.pcie_peers: true, gpu.targets: [gfx1030]}

@@ -9,14 +9,14 @@ preflight:
     - ras.cards set
   check: ras
 cause: >-
-  The counters of {{ ras.cards | join(", ") }} hold {{ ras.uncorrectable }} in all. They do not say when, and the
-  driver retires the memory that was hit, so the GPU may be sound now. Counts that keep rising mean failing hardware.
+  The counters of {{ ras.cards | join(", ") }} hold {{ ras.uncorrectable }} in all. They only add up and do not
+  say when, so the GPU may be sound now. Counts that keep rising mean failing hardware.
 fixes:
   - summary: Read what the driver logged, and give it to the node's administrator.
     safety: manual
     commands: ["sudo dmesg | grep -iE 'uncorrectable|ras'"]
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdgpu/amdgpu_ras.c
+  - https://github.com/torvalds/linux/blob/001ebcf5b903646b40697d9b1dc9b24daae82b4f/drivers/gpu/drm/amd/amdgpu/amdgpu_ras.c
 tests:
   fires:
     - facts: {ras.uncorrectable: 2, ras.cards: ["0000:43:00.0"]}

@@ -15,7 +15,7 @@ fixes:
     safety: manual
     commands: [rocm-smi --showcomputepartition]
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdgpu/amdgpu_gfx.c
+  - https://github.com/ROCm/amdsmi/blob/HEAD/include/amd_smi/amdsmi.h
 tests:
   fires:
     - facts: {gpu.odd_partitions: ["0000:e5:00.0"]}

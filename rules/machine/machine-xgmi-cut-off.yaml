@@ -9,17 +9,17 @@ preflight:
   check: links
   node_fault: true
 cause: >-
-  The driver lists no XGMI link from {{ links.xgmi_missing | join(", ") }}, while the others of its hive are linked.
-  Collectives with it fall back to PCIe at a fraction of the speed, or fail.
+  The driver lists no XGMI link from {{ links.xgmi_missing | join(", ") }}, although it normally links every two
+  GPUs of a hive. Collectives with it fall back to PCIe at a fraction of the speed, or fail.
 fixes:
   - summary: Read what the driver logged, and give it to the node's administrator.
     safety: manual
     commands: ["sudo dmesg | grep -iE 'xgmi'"]
-  - summary: Power-cycle the node so that the links train again.
+  - summary: Power-cycle the node so that the hive forms again.
     safety: manual
 confirm: rocdoctor report --fail-on error
 sources:
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_crat.c
+  - https://github.com/torvalds/linux/blob/010e85f9e47c6a92740b7d73e0fca8f792573582/drivers/gpu/drm/amd/amdkfd/kfd_crat.c
 tests:
   fires:
     - facts: {links.xgmi_missing: ["0000:43:00.0"], links.xgmi_fewer: ["0000:43:00.0", "0000:63:00.0"]}
