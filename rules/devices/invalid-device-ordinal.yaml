@@ -9,12 +9,15 @@ signatures:
   - "HIP_ERROR_InvalidDevice"
 requires: [platform == amd]
 unless:
-  - near: ["Unexpected error from hipGetDeviceCount"]
+  - near: ["Unexpected error from hipGetDeviceCount", "failed call to hipInit"]
 cause: >-
   Visible GPUs are numbered from 0 in each process. There are more ranks on the node than GPUs, or the launcher gives
   each rank one GPU (as srun --gpus-per-task does) while the program selects by rank. HIP 5 also says this when it
   sees no GPU at all.
 fixes:
+  - summary: Under Slurm, ask for --gpus-per-node rather than --gpus-per-task, so that every rank sees all of the node's GPUs.
+    safety: manual
+    when: [log: [srun, SBATCH, slurm, slurmstepd]]
   - summary: Select the device by LOCAL_RANK modulo torch.cuda.device_count(), not by the global rank.
     safety: manual
   - summary: Start one rank for each visible GPU.
@@ -30,9 +33,14 @@ explains: [rccl-call-failed]
 sources:
   - https://github.com/ROCm/clr/blob/develop/hipamd/src/hip_error.cpp
   - https://github.com/ROCm/rccl-tests/issues/16
+  - https://github.com/ACEsuit/mace/issues/435
 tests:
   fires:
     - log: "[rank4]: RuntimeError: HIP error: invalid device ordinal"
+    - log: |
+        RuntimeError: HIP error: invalid device ordinal
+        srun: error: n4: task 3: Exited with exit code 1
+      says: ["--gpus-per-node"]
   silent:
     - log: |
         RuntimeError: CUDA error: invalid device ordinal

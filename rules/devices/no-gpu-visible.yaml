@@ -11,6 +11,9 @@ signatures:
   - "Unexpected error from hipGetDeviceCount"
   - "No visible GPU devices{...}rocm"
   - "Could not initialize Tensile host: No devices found"
+  - "failed call to hipInit"
+  - "hsa_init failed with {int}"
+  - "Couldn't initialize ROCm device"
 cause: >-
   In order of likelihood: the job was given none, or the container lacks /dev/kfd and /dev/dri; the user is not in the
   render group; HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES are both set and hide it; or the driver is not loaded.
@@ -24,6 +27,10 @@ fixes:
   - summary: Run this where the job runs, in the same container and allocation.
     safety: manual
     commands: [rocdoctor report]
+  - summary: If rocminfo lists the GPU only under sudo, join the render and video groups, then log in again.
+    safety: manual
+    unless: [kfd.access known, "container.kind in docker, podman, kubernetes, wsl"]
+    commands: ['sudo usermod -aG render,video "$USER"']
   - summary: Start the container with --device=/dev/kfd --device=/dev/dri.
     safety: manual
     when: ["container.kind in docker, podman"]
@@ -39,11 +46,13 @@ sources:
   - https://github.com/ROCm/rccl-tests/issues/16
   - https://github.com/pytorch/pytorch/issues/70036
   - https://github.com/ollama/ollama/pull/814
+  - https://github.com/ROCm/hip/issues/3464
 tests:
   fires:
     - log: "RuntimeError: No HIP GPUs are available"
     - log: "ggml_cuda_init: failed to initialize ROCm: no ROCm-capable device is detected"
     - log: |
         rocBLAS error: Could not initialize Tensile host: No devices found
+    - log: "E rocm_driver.cc:261] failed call to hipInit: HIP_ERROR_InvalidDevice"
   silent:
     - log: "RuntimeError: No CUDA GPUs are available"

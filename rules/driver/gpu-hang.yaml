@@ -9,6 +9,9 @@ signatures:
   - "Queue preemption failed"
   - "ring {/(gfx|comp|sdma|page)[\\w.]*/} timeout, signaled"
   - "GPU reset begin!"
+  - "Queue preemption time out"
+  - "amdgpu: Failed to evict process queues"
+  - "cp might be in an unrecoverable state"
 cause: >-
   A queue stopped answering, which ends every job on that GPU. In order of likelihood: a kernel that never finishes or
   was built for another GPU, a driver or firmware bug, or failing hardware. The kernel log's first amdgpu error tells
@@ -27,16 +30,19 @@ fixes:
   - summary: If only multi-GPU jobs hang, boot the host with iommu=pt.
     safety: manual
     unless: [kernel.iommu_passthrough, gpu.count == 1, gpu.integrated]
-  - summary: Reboot if the GPU does not come back, and update the amdgpu driver and its firmware.
+  - summary: Reboot if the GPU does not come back, and update ROCm, the amdgpu driver and its firmware.
     safety: manual
 explains: [hip-launch-failure]
 sources:
   - https://github.com/ROCm/ROCR-Runtime/blob/amd-staging/runtime/hsa-runtime/core/runtime/runtime.cpp
   - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdkfd/kfd_device_queue_manager.c
   - https://github.com/ROCm/legacy-rocm-build/issues/4021
+  - https://github.com/ollama/ollama/issues/738
+  - https://github.com/ROCm/legacy-rocm-build/issues/6137
 tests:
   fires:
     - log: "HW Exception by GPU node-4 (Agent handle: 0x55d1c0) reason :GPU Hang"
     - log: "[ 912.4] amdgpu: qcm fence wait loop timeout expired"
+    - log: "[ 912.4] amdgpu 0000:03:00.0: amdgpu: HIQ MQD's queue_doorbell_id0 is not 0, Queue preemption time out"
   silent:
     - log: "[ 912.4] amdgpu 0000:03:00.0: amdgpu: ring gfx_0.0.0 timeout, but soft recovered"

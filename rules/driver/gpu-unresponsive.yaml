@@ -17,6 +17,10 @@ fixes:
   - summary: If it has never worked, this GPU is too old for current ROCm, which does not support it.
     safety: manual
     when: [gpu.gfx == gfx803]
+  - summary: If it works under sudo, join the render and video groups and log in again. A container needs --group-add for both.
+    safety: manual
+    when: [log: ["sudo {/\\S*/}rocminfo", "member of {word} group", "docker run"]]
+    commands: ['sudo usermod -aG render,video "$USER"']
   - summary: Stop everything that uses the GPU and reload the amdgpu driver, or reboot.
     safety: manual
     commands: [sudo modprobe -r amdgpu, sudo modprobe amdgpu]
@@ -31,6 +35,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1070
   - https://github.com/ROCm/legacy-rocm-build/issues/415
   - https://github.com/rocm-arch/rocm-arch/issues/901
+  - https://github.com/ROCm/legacy-rocm-build/issues/1064
 tests:
   fires:
     - log: |
@@ -40,5 +45,9 @@ tests:
         Radeon RX 580
         hsa api call failure at line 900. Call returned 4104
       says: ["too old"]
+    - log: |
+        ana is member of video group
+        Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.
+      says: ["usermod"]
   silent:
     - log: "Callback: Queue 0x7f2a00 Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources."

@@ -6,6 +6,7 @@ confidence: confirmed
 signatures:
   - "/dev/kfd{/( read-write)?['\"]?:?/} No such file or directory"
   - "No such file or directory: '/dev/kfd"
+  - "kfd driver not loaded"
 unless: [{not: driver.loaded}, container.kind == wsl]
 cause: >-
   ROCm reaches the driver through these files. A container has them only when they are passed in; on a host they
@@ -32,6 +33,7 @@ preflight:
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1798
   - https://github.com/ROCm/rccl-tests/issues/16
+  - https://github.com/ollama/ollama/pull/6736
 tests:
   fires:
     - log: |
@@ -39,5 +41,6 @@ tests:
         Unable to open /dev/kfd read-write: No such file or directory
       says: [--device=/dev/kfd]
     - facts: {gpu.count: 8, kfd.access: missing, driver.loaded: true, container.kind: docker}
+    - log: 'level=ERROR msg="amdgpu devices detected but permission problems block access" error="kfd driver not loaded."'
   silent:
     - facts: {gpu.count: 0, kfd.access: missing}

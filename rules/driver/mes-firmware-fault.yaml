@@ -27,12 +27,16 @@ fixes:
     safety: manual
   - summary: Remove a stale amdgpu-dkms-firmware package, whose files take precedence.
     safety: manual
+  - summary: If the firmware is not 0x83, remove amdgpu-dkms and boot the kernel that AMD lists for Ryzen (on Ubuntu, 6.14 OEM).
+    safety: manual
+    unless: [firmware.mes known]
 avoid:
   - amdgpu.cwsr_enable=0 mends another hang, and not this one.
 explains: [gpu-memory-fault, gpu-hang, mes-queue-hang]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5724
   - https://github.com/ROCm/legacy-rocm-build/issues/5616
+  - https://github.com/ROCm/legacy-rocm-build/issues/6146
 tests:
   fires:
     - log: |

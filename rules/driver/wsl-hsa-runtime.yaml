@@ -23,6 +23,10 @@ fixes:
       - cd "$(python -c 'import os, torch; print(os.path.dirname(torch.__file__))')/lib"
       - mv libhsa-runtime64.so libhsa-runtime64.so.native
       - cp -L /opt/rocm/lib/libhsa-runtime64.so.1 libhsa-runtime64.so
+  - summary: From ROCm 7.2 the wheel's runtime can stay, if librocdxg is installed and this is set.
+    safety: safe
+    unless: [rocm.version < 7.1, "env.HSA_ENABLE_DXG_DETECTION == 1"]
+    env: {HSA_ENABLE_DXG_DETECTION: "1"}
   - summary: If rocminfo finds no GPU either, install the Windows driver and the ROCm release that AMD pairs for WSL.
     safety: manual
 explains: [no-gpu-visible, torch-reports-no-gpu]
@@ -31,6 +35,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3470
   - https://github.com/ROCm/legacy-rocm-build/issues/4864
   - https://github.com/bmaltais/kohya_ss/issues/2810
+  - https://github.com/ROCm/librocdxg/issues/34
 tests:
   fires:
     - log: |

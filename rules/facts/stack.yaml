@@ -125,6 +125,7 @@ platform:
       - "hipify/src"
       - "librccl"
       - "rocdevice.cpp"
+      - "rocvirtual.cpp"
       - "miopenStatus{word}"
       - "Radeon"
       - "AMD Instinct"
@@ -141,7 +142,15 @@ platform:
       - "amd-smi"
       - "/opt/rocm"
       - "/dev/kfd"
-      - "amdgpu"
+      # The driver's name alone shows nothing: it also runs the display beside an NVIDIA card.
+      - "amdgpu{/[-_](dkms|install|targets?|arch)|\\.ids|-target/}"
+      - "dkms/amdgpu"
+      - "amdgpu{...}{/page.fault|timeout|reset begin|fatal|hardware error|poison|bad pages|failed to (evict|respon|remove)|lost from bus|gart_map/}"
+      - "libhsakmt"
+      - "hipMemGetInfo"
+      - "rocm_driver.cc"
+      - "platforms/rocm.py"
+      - "detected platform rocm"
       - "RCCL"
       - "rocBLAS"
       - "hipBLAS{/(Lt)?/}"
@@ -167,6 +176,7 @@ platform:
       - '{/\b[AHV][128]/}00-{/SXM|PCIE/}'
       - "NVIDIA-SMI {version}"
       - "NVRM: Xid"
+      - "NVRM: {...}fallen off the bus"
       - "Nvidia driver version: {version}"
       - 'NCCL version {/[\d.]+/}+cuda{/\d+/}'
       - '{/\b([1-9]\d*x)?/}A100'
@@ -184,7 +194,11 @@ platform:
       - "-gencode{/[= ]/}arch=compute_{int}"
   # A processor's name and an empty entry in a list of settings are printed beside NVIDIA cards too.
   except:
-    - '{/(with|w\/) /}Radeon {/(\w+ )?/}Graphics'
+    - '{/(with|w\/) /}Radeon {/(\w+ )?(Graphics|Mobile Gfx|Gfx)/}'
+    - 'Radeon{/(\(TM\))? (Vega (Mobile )?Series|Vega \d+ Graphics|Graphics|[678][1-9]0M)/}'
+    - '{/(rocm|amd)/}-smi{/["'']?:? (command )?not found/}'
+    - "No such file or directory: '{/(rocm|amd)/}-smi"
+    - "NCCL{/ ?(\\/|or) ?/}RCCL"
     - 'HIP_VISIBLE_DEVICES{/: ?(N\/A|None|[A-Z]+_|$)/}'
     - 'HSA_OVERRIDE_GFX_VERSION{/: ?(N\/A|None|[A-Z]+_|$)/}'
 build.targets:

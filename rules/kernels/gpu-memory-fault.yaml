@@ -9,12 +9,21 @@ signatures:
   - "an illegal memory access was encountered"
   - "hipErrorIllegalAddress"
   - "amdgpu{...}page fault (src_id"
+  - "{/(GC|MM)?/}VM_L2_PROTECTION_FAULT_STATUS:0x{/0*[1-9a-f][0-9a-f]*/}"
 requires: [platform == amd]
 cause: >-
   This is the GPU's segmentation fault. In order of likelihood: an out-of-bounds index or a freed tensor in one kernel,
   code for another architecture under an override, broken peer-to-peer access, or a driver bug. If it stays with one
   operation it is that kernel; if it stays with one GPU, the node.
 fixes:
+  - summary: If even a plain copy faults on this APU, remove amdgpu-dkms and boot the kernel that AMD lists for Ryzen (on Ubuntu, 6.14 OEM).
+    safety: manual
+    when: ["gpu.gfx in gfx1150, gfx1151, gfx1152"]
+  - summary: A kernel can follow an ordinary host pointer only with XNACK on, which Instinct GPUs offer.
+    safety: unsafe
+    when: [log: [WITHOUT XNACK, unified_shared_memory, unified shared memory, MI300A]]
+    unless: ["env.HSA_XNACK == 1", gpu.wavefront_size == 32]
+    env: {HSA_XNACK: "1"}
   - summary: Log each launch, one at a time. The last ShaderName is the kernel at fault; check its inputs, and try a newer release of its library.
     safety: manual
     env: {AMD_LOG_LEVEL: "3", AMD_SERIALIZE_KERNEL: "3"}
@@ -31,13 +40,26 @@ sources:
   - https://github.com/ROCm/ROCR-Runtime/blob/amd-staging/runtime/hsa-runtime/core/runtime/runtime.cpp
   - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdgpu/gmc_v9_0.c
   - https://github.com/ROCm/MIOpen/issues/3540
+  - https://github.com/ROCm/amdgpu/issues/213
+  - https://github.com/ROCm/aomp/pull/243
 tests:
   fires:
     - log: "Memory access fault by GPU node-3 (Agent handle: 0x9a10) on address 0x7f3c12000000. Reason: Write access to a read-only page."
     - log: "torch.AcceleratorError: HIP error: an illegal memory access was encountered"
+    - log: |
+        [    9.0] NVRM: Xid (PCI:0000:01:00): 13, Graphics Exception
+        [  811.0] amdgpu 0000:03:00.0: amdgpu: [gfxhub] page fault (src_id:0 ring:24 vmid:8 pasid:32770)
+    - log: |
+        AMD Instinct MI300A
+        Memory access fault by GPU node-4 (Agent handle: 0x9a10) on address 0x1f36000. Reason: Unknown.
+      says: ["HSA_XNACK"]
   silent:
     - log: |
         RuntimeError: CUDA error: an illegal memory access was encountered
         GPU 0: NVIDIA GeForce RTX 4080
         Model name: AMD Ryzen 7 7700X with Radeon Graphics
     - log: "RuntimeError: CUDA error: an illegal memory access was encountered"
+    - log: |
+        [    3.2] amdgpu 0000:06:00.0: amdgpu: SMU is initialized successfully!
+        [  811.0] NVRM: Xid (PCI:0000:01:00): 31, pid=4410, name=python, MMU Fault
+        RuntimeError: CUDA error: an illegal memory access was encountered

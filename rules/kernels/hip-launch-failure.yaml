@@ -25,3 +25,7 @@ tests:
     - log: "torch.AcceleratorError: HIP error: unspecified launch failure"
   silent:
     - log: "RuntimeError: CUDA error: unspecified launch failure"
+    - log: |
+        06:00.0 VGA compatible controller: Advanced Micro Devices, Inc. [AMD/ATI] Cezanne [Radeon Vega Series / Radeon Vega Mobile Series]
+        01:00.0 3D controller: NVIDIA Corporation GA106M [GeForce RTX 3060 Mobile]
+        RuntimeError: CUDA error: unspecified launch failure

@@ -9,7 +9,7 @@ signatures:
 cause: >-
   The code only says that a kernel stopped itself, and despite the words "hardware exception" it is rarely hardware.
   PyTorch's device-side asserts look like this on ROCm, so first suspect an out-of-bounds index or label, then NaNs
-  in sampling, then a library bug. The same batch on the CPU tells which.
+  in sampling, then a library bug or code built for another gfx target. The same batch on the CPU tells which.
 fixes:
   - summary: The trap came in a collective, on a driver within its window. Try without peer-to-peer transfers (not verified).
     when: &first_collective
@@ -33,6 +33,7 @@ sources:
   - https://github.com/pytorch/pytorch/pull/173791
   - https://github.com/ROCm/aiter/issues/3515
   - https://github.com/ROCm/ROCR-Runtime/blob/amd-staging/runtime/hsa-runtime/core/runtime/amd_aql_queue.cpp
+  - https://github.com/iree-org/iree/issues/17872
 tests:
   fires:
     - log: ":0:rocdevice.cpp :2984: Callback: Queue 0x7f51 aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception. code: 0x1016"

@@ -5,6 +5,7 @@ severity: error
 confidence: confirmed
 signatures:
   - "out of resource: shared memory, Required: {required:int}, Hardware limit: {limit:/65536|163840/}"
+  - "Shared memory size limit exceeded: requested {required:int}, available: {limit:/65536|163840/}"
 unless: [job.progressed]
 expects:
   - platform == amd
@@ -19,9 +20,12 @@ fixes:
 sources:
   - https://github.com/vllm-project/vllm/pull/17744
   - https://github.com/sgl-project/sglang/issues/2384
+  - https://github.com/ROCm/rocm-jax/issues/404
 tests:
   fires:
     - log: "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 98304, Hardware limit: 65536. Reducing block sizes or `num_stages` may help."
       says: ["98304"]
+    - log: "XlaRuntimeError: RESOURCE_EXHAUSTED: Shared memory size limit exceeded: requested 81920, available: 65536"
+      says: ["81920"]
   silent:
     - log: "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376."

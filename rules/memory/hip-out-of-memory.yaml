@@ -15,10 +15,15 @@ signatures:
   - "unable to allocate ROCm{int} buffer"
   - "RESOURCE_EXHAUSTED: Out of memory"
   - "OOM when allocating tensor"
+  - "from device: hipError_t({/1002|2/})"
+  - "No available memory for the cache blocks"
 cause: >-
   The model, its optimizer state and the work in flight need more than the GPU's
   {% if gpu.vram_gib %}{{ gpu.vram_gib | round | int }} GiB{% else %}memory{% endif %}.
 fixes:
+  - summary: The model leaves vLLM no room for its cache. Raise --gpu-memory-utilization, or lower --max-model-len and --max-num-seqs.
+    safety: manual
+    when: [log: [No available memory for the cache blocks]]
   - summary: >-
       Attention took the memory-hungry math path. Turn on AOTriton's kernels, or use a newer PyTorch that has them.
     safety: safe
@@ -33,11 +38,17 @@ fixes:
     safety: safe
     when: [{near: ["_conv_forward", "F.conv{/[123]d/}", "vae"]}]
     env: {MIOPEN_FIND_MODE: "2"}
+  - summary: TensorFlow and JAX take most of the GPU as they start, so look for another process on it.
+    safety: manual
+    when: [near: [rocm_driver.cc, rocm_executor.cc]]
+    commands: [rocm-smi --showpids]
 sources:
   - https://github.com/ollama/ollama/issues/11265
   - https://github.com/ROCm/TheRock/issues/2396
   - https://github.com/pytorch/pytorch/issues/138002
   - https://github.com/ROCm/MIOpen/blob/develop/docs/how-to/find-and-immediate.rst
+  - https://github.com/ROCm/tensorflow-upstream/issues/82
+  - https://github.com/vllm-project/vllm/issues/2248
 tests:
   fires:
     - log: "torch.OutOfMemoryError: HIP out of memory. Tried to allocate 896.00 MiB. GPU 0 has a total capacity of 63.98 GiB of which 212.00 MiB is free. Of the allocated memory 62.71 GiB is allocated by PyTorch, and 301.12 MiB is reserved by PyTorch but unallocated."
@@ -48,5 +59,7 @@ tests:
         UserWarning: Flash attention on Current AMD GPU is still experimental.
         RuntimeError: HIP out of memory.
       says: ["AOTriton"]
+    - log: "E rocm_driver.cc:601] failed to allocate 6.00G (6442450944 bytes) from device: hipError_t(1002)"
+      says: ["another process"]
   silent:
     - log: "ROCm 6.2: Out of memory: Killed process 4121 (python) total-vm:913004112kB"

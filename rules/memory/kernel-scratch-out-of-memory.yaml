@@ -5,6 +5,8 @@ severity: error
 confidence: likely
 signatures:
   - "aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES"
+unless:
+  - near: ["Available Free mem : {/(\\d{5,}|9\\d{3}|8[2-9]\\d\\d)/} MB"]
 cause: >-
   The runtime allocates a kernel's private (scratch) memory at launch, outside the framework's cache. The GPU was out
   of memory by then, so the queue aborted with no Python error.

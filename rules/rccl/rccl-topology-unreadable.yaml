@@ -1,0 +1,35 @@
+format: 1
+id: rccl-topology-unreadable
+title: RCCL cannot work out how the node's GPUs are connected
+severity: error
+confidence: likely
+any_vendor: true
+signatures:
+  - "Failed to find reverse path from remNode"
+  - "Could not find real path of /sys/class/pci_bus"
+  - "NCCL WARN {/ARSMI|ROCm SMI init/} failure"
+cause: >-
+  RCCL builds its topology from /sys. That fails where a container or virtual machine shows only part of it, as when a
+  job is given some of the GPUs of an XGMI hive, or under WSL.
+fixes:
+  - summary: Give the container all of the node's GPUs and a real /sys, and choose among them with HIP_VISIBLE_DEVICES (not verified).
+    safety: manual
+    unless: [platform == nvidia]
+  - summary: Have RCCL read the topology through ROCm SMI rather than its own code (not verified either).
+    safety: safe
+    when: [log: [alt_rsmi.cc, ARSMI]]
+    env: {RCCL_USE_ROCM_SMI_LIB: "1"}
+  - summary: Move to a newer release of the collective library. RCCL gained WSL support in May 2024.
+    safety: manual
+explains: [rccl-call-failed]
+sources:
+  - https://github.com/ROCm/rccl/blob/develop/src/graph/paths.cc
+  - https://github.com/ROCm/rccl/blob/develop/src/misc/rocm_smi_wrap.cc
+  - https://github.com/ROCm/rccl/issues/1728
+  - https://github.com/ROCm/rccl/pull/1173
+tests:
+  fires:
+    - log: "n1:7:30 [2] hipify/src/graph/paths.cc:82 NCCL WARN Failed to find reverse path from remNode 0/c1000 nlinks 3 to node 0/d1000"
+      says: [topology]
+  silent:
+    - log: "n1:7:30 [2] NCCL INFO Topology detection : could not read /sys/devices/pci0000:00/max_link_width, ignoring"
