@@ -21,14 +21,24 @@ fixes:
     commands: ["python -c \"import torch; a = torch.ones(64, 64, device='cuda').half(); print((a @ a).sum())\""]
   - summary: If it fails too, install another ROCm or PyTorch build whose rocBLAS covers this GPU.
     safety: manual
+  - summary: rocBLAS builds often leave out {{ gpu.gfx }}. If so, pose as a sibling with the same instruction set.
+    safety: unsafe
+    when: [gpu.override set, gpu.override_verdict == safe]
+    unless: [env.HSA_OVERRIDE_GFX_VERSION set, gpu.target_count > 1]
+    env: {HSA_OVERRIDE_GFX_VERSION: "{{ gpu.override }}"}
 sources:
   - https://github.com/ROCm/rocBLAS/issues/1514
   - https://github.com/ggml-org/llama.cpp/issues/10234
+  - https://github.com/ROCm/rocm-libraries/issues/8539
 tests:
   fires:
     - log: |
         rocBLAS error: Tensile solution found, but exception thrown for { a_type: "f16_r" }
       says: ["tiny"]
+    - log: |
+        Name: gfx1031
+        RuntimeError: CUDA error: HIPBLAS_STATUS_INTERNAL_ERROR when calling `hipblasSgemm(handle)`
+      says: ["10.3.0"]
   silent:
     - log: |
         RuntimeError: CUDA error: CUBLAS_STATUS_INTERNAL_ERROR when calling cublasSgemm

@@ -7,6 +7,7 @@ signatures:
   - "invalid target ID '{target:/[\\w:;,+ -]*?gfx[\\w:;,+ -]*/}'; format"
   - "{/unsupported (HIP|CUDA) gpu architecture|invalid offload arch combinations/}: {target:gfx}"
   - "cannot find ROCm device library for {target:gfx}"
+  - "unknown target CPU '{target:gfx}"
 explains: [rocm-device-libs-not-found]
 cause: >-
   One name in the target list is unknown to this clang: the GPU is newer than the ROCm release, the target was retired
@@ -26,5 +27,8 @@ tests:
     - log: "clang: error: invalid target ID 'gfx950'; format is a processor name followed by an optional list"
       says: [gfx950]
     - log: "clang: error: invalid target ID 'gfx90a;gfx942'; format is a processor name followed by an optional list"
+    - log: |
+        error: unknown target CPU 'gfx1201'
+      says: ["gfx1201"]
   silent:
     - log: "clang: error: invalid target ID ''; format is a processor name followed by an optional list"

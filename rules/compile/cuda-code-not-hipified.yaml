@@ -19,6 +19,11 @@ signatures:
   - "{/unsupported option|unknown argument:?/} '--generate-{/code|line-info/}"
   - "{/unsupported option|unknown argument:?/} '--threads"
   - "{/cannot find|unable to find library/} -lcu{/dart|blas|rand|da/}{/\\b/}"
+  - "'cub/{/[\\w\\/]+/}.cuh' file not found"
+  - "'cutlass/{/[\\w\\/]+/}.h' file not found"
+  - "{/unsupported option|unknown argument:?/} '-Xcompiler"
+  - "{/unsupported option|unknown argument:?/} '{/-+/}maxrregcount"
+  - "{/unsupported option|unknown argument:?/} '--extended-lambda"
 requires:
   - any:
       - platform == amd
@@ -26,6 +31,7 @@ requires:
       - near: ["error: unsupported option '--", "error: unknown argument: '--"]
 unless:
   - near: [compiler_compat/ld]
+  - all: [near: ["cannot find -lcuda{/\\b/}"], near: [triton, _inductor, inductor]]
 cause: >-
   PyTorch's hipify step rewrites the CUDA headers and names that it knows, in the files that it is given. This
   code, or its nvcc flags, got past it: the project is not ported to ROCm, or built the file as a plain C++ extension.
@@ -61,6 +67,10 @@ tests:
     - log: |
         common_gpu.h:5:10: fatal error: 'cuda.h' file not found
         CMake Error at torch_hip_generated_math.cu.o.cmake:100 (message):
+    - log: |
+        hipcc -c sort.hip
+        sort.hip:2:10: fatal error: 'cub/cub.cuh' file not found
+      says: ["hipify"]
   silent:
     - log: |
         g++ -I/usr/local/cuda/include -c softmax.cpp

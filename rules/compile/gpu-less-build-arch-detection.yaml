@@ -17,11 +17,15 @@ signatures:
   - "No HIP GPUs are available"
   - "offload-arch']' returned non-zero exit status"
   - "amdgpu-arch']' returned non-zero exit status"
+  - "Failed to find a default HIP architecture"
+  - "HIP_ARCHITECTURES is empty for target"
+  - "No GPU arch specified for ROCm build"
+  - "No valid AMD GPU target was either specified or found"
 requires:
   - any:
       - near: ['setup.py", line {int}']
       - all:
-          - near: [GPU_TARGETS, amdgpu-arch, offload-arch, GPU_ARCHS, target ID, GPU arch, "clang{/[-+\\d]*/}:", hipcc, CMake, docker build, Dockerfile]
+          - near: [GPU_TARGETS, amdgpu-arch, offload-arch, GPU_ARCHS, target ID, GPU arch, HIP architecture, HIP_ARCHITECTURES, GPU target, "clang{/[-+\\d]*/}:", hipcc, CMake, docker build, Dockerfile]
           - not: {near: [No HIP GPUs are available]}
 explains: [compiler-does-not-know-gfx, no-gpu-visible]
 confirmed_by:
@@ -29,6 +33,10 @@ confirmed_by:
       - "error: no such file or directory: '[WARNING]"
       - "error: cannot determine"
       - "error: invalid target ID"
+      - Failed to find a default HIP architecture
+      - HIP_ARCHITECTURES is empty for target
+      - No GPU arch specified for ROCm build
+      - No valid AMD GPU target was either specified or found
       - GPU_ARCHS not set and no GPU detected
       - Get GPU arch from rocminfo failed
       - No HIP GPUs are available
@@ -37,6 +45,9 @@ cause: >-
   `docker build` and login nodes have no GPU, so detection fails. The build then stops, takes the error text for a
   target, or silently compiles for a default such as gfx906 or gfx942, which ends in `invalid device function` later.
 fixes:
+  - summary: Pass CMake -DCMAKE_HIP_ARCHITECTURES with the target that `rocminfo` shows on the GPU node.
+    safety: manual
+    when: [near: [default HIP architecture, HIP_ARCHITECTURES is empty]]
   - summary: Name the target explicitly. Each project reads its own variable, and CMake also takes -DGPU_TARGETS.
     safety: manual
     commands:
@@ -57,6 +68,9 @@ sources:
   - https://github.com/ROCm/flash-attention/pull/18
   - https://github.com/ROCm/TransformerEngine/issues/92
   - https://github.com/vllm-project/vllm/issues/2127
+  - https://github.com/ROCm/TheRock/issues/7841
+  - https://github.com/xuhuisheng/rocm-build/issues/21
+  - https://github.com/huggingface/kernel-builder/issues/142
 tests:
   fires:
     - log: "   GPU_TARGETS was not set, and system GPU detection was unsuccsesful."
@@ -70,6 +84,10 @@ tests:
       says: ["GPU_ARCHS"]
     - log: |
         RuntimeError: Command '['/opt/rocm/llvm/bin/amdgpu-offload-arch']' returned non-zero exit status 1.
+    - log: |
+        CMake Error at CMakeDetermineHIPCompiler.cmake:9 (message):
+          Failed to find a default HIP architecture.
+      says: ["CMAKE_HIP_ARCHITECTURES"]
   silent:
     - log: |
         hipcc --version works, but train.py says:

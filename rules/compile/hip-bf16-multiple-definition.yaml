@@ -7,6 +7,7 @@ signatures:
   - "multiple definition of `__{/\\w*bfloat16\\w*/}"
   - "duplicate symbol: __{/\\w*bfloat16\\w*/}"
 unless: [rocm.system >= 6.1]
+expects: [platform == amd]
 cause: >-
   Up to ROCm 6.0.2 the functions in amd_hip_bf16.h are not static inline, so a library with two files that include
   hip_bf16.h does not link.

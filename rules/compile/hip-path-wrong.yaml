@@ -4,12 +4,13 @@ title: The compiler looks for ROCm in the wrong folder
 severity: error
 confidence: likely
 signatures:
-  - "cannot find HIP runtime; provide its path"
+  - "cannot find HIP runtime{/[;.]/} provide its path"
   - "HIP version file: {...}not found"
   - "Can't exec '{/\\S*/}/bin/{/clang(\\+\\+)?|rocm_agent_enumerator/}'"
   - "sh: {/(line )?\\d+: \\S*/}/llvm/bin/clang{/(\\+\\+)?/}: {/not found|No such file/}"
 unless:
   - near: [cannot find ROCm device library]
+  - all: [near: [HIP version file], not: {log: ["error:"]}]
 cause: >-
   hipcc and clang trust HIP_PATH and ROCM_PATH. Older guides set HIP_PATH to /opt/rocm/hip, which ROCm 6 no longer
   has, and a distribution's hipcc can hide the one in /opt/rocm. Less often the HIP development package is missing.
@@ -37,5 +38,8 @@ tests:
         clang: error: cannot find HIP runtime; provide its path via '--rocm-path'
       says: ["HIP_PATH"]
   silent:
+    - log: |
+        HIP version file: "/opt/rocm/hip/share/hip/version" not found
+        [100%] Built target all
     - log: |
         Found HIP installation: /opt/rocm, version 6.2.41133

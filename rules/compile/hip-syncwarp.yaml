@@ -7,6 +7,7 @@ signatures:
   - "undeclared identifier '__syncwarp'"
   - "static declaration of '__syncwarp' follows"
   - "redefinition of '__syncwarp'"
+expects: [platform == amd]
 cause: >-
   HIP has __syncwarp from ROCm 7. Code that calls it fails on older releases, and code that defines its own stand-in
   fails on newer ones.
@@ -27,5 +28,8 @@ tests:
         norm.hip:20:3: error: use of undeclared identifier '__syncwarp'
       says: ["ROCm 7"]
   silent:
+    - log: |
+        NVIDIA V100
+        norm.cu:20:3: error: use of undeclared identifier '__syncwarp'
     - log: |
         norm.hip:20:3: error: use of undeclared identifier 'sync_all'

@@ -6,6 +6,7 @@ confidence: confirmed
 signatures:
   - "reference to __host__ function '__glibcxx_assert_fail'"
   - "function '__failed_assertion' cannot overload"
+expects: [platform == amd]
 cause: >-
   libstdc++'s checks in std::array and others call a host function. They are on with _GLIBCXX_ASSERTIONS, which Fedora
   and Arch set for packages. With the headers of GCC 11.1, 14.3 and 15 the error is also reported without it.

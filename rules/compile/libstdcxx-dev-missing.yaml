@@ -4,7 +4,7 @@ title: ROCm's clang cannot find the C++ standard library
 severity: error
 confidence: confirmed
 signatures:
-  - "{/(^|[ '`]|‘)(cmath|limits|cstdlib|cstddef|cstdint|cstring|cassert|type_traits|algorithm|utility|iostream|vector|string|memory|array|new|complex|initializer_list|bits\\/c\\+\\+config\\.h)/}' file not found"
+  - "{/(^|[ '`]|‘)(cmath|limits|cstdlib|cstddef|cstdint|cstring|cassert|type_traits|algorithm|utility|iostream|functional|atomic|tuple|chrono|mutex|cstdio|climits|cfloat|vector|string|memory|array|new|complex|initializer_list|bits\\/c\\+\\+config\\.h)/}' file not found"
   - "Could not find standard C++ header"
   - "{/unable to find library|cannot find/} -lstdc++"
 requires:

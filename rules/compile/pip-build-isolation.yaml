@@ -11,6 +11,7 @@ signatures:
   - "No module named 'torch'"
   - Unable to pre-compile ops without torch installed
   - Unknown runtime environment
+  - "name 'bare_metal_version' is not defined"
 requires:
   - any:
       - log: [ROCm is not supported by requested frameworks]
@@ -32,6 +33,7 @@ sources:
   - https://github.com/vllm-project/vllm/pull/38337
   - https://github.com/ROCm/TransformerEngine/issues/396
   - https://github.com/ROCm/TransformerEngine/blob/ac80527/build_tools/utils.py
+  - https://github.com/state-spaces/mamba/issues/671
 tests:
   fires:
     - log: "ValueError: ROCm is not supported by requested frameworks: ['pytorch']"
@@ -40,6 +42,11 @@ tests:
         torch==2.7.0+rocm6.3
         File "/tmp/pip-build-env-ab12/overlay/lib/python3.12/site-packages/setuptools/build_meta.py", line 317
         AssertionError: CUDA_HOME is not set
+    - log: |
+        File "pip-build-env-x1/overlay/setuptools/build_meta.py", line 3
+        No ROCm runtime is found, using ROCM_HOME='/opt/rocm'
+        NameError: name 'bare_metal_version' is not defined
+      says: ["--no-build-isolation"]
   silent:
     - log: |
         File "train.py", line 1, in <module>

@@ -4,12 +4,13 @@ title: The development headers of {{ match.library }} are not installed, or not 
 severity: error
 confidence: likely
 signatures:
-  - '{library:/\b((roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft|prim|cub)|thrust|rccl|miopen|hip)/}{/(\/[\w\/-]+|_runtime\w*)?\.h(pp)?/}'' file not found'
-  - '{library:/\b((roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft|prim|cub)|thrust|rccl|miopen|hip)/}{/(\/[\w\/-]+|_runtime\w*)?\.h(pp)?/}: No such file or directory'
-  - 'Cannot open include file: ''{library:/((roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft|prim|cub)|thrust|rccl|miopen|hip)/}{/(\/[\w\/-]+)?\.h/}'
+  - '{library:/\b((roc|hip)(blas(lt|-common)?|sparse(lt)?|solver|rand|fft|prim|cub|tracer|wmma)|thrust|rccl|miopen|hip|hsa)/}{/(\/[\w\/-]+|_runtime\w*)?\.h(pp)?/}'' file not found'
+  - '{library:/\b((roc|hip)(blas(lt|-common)?|sparse(lt)?|solver|rand|fft|prim|cub|tracer|wmma)|thrust|rccl|miopen|hip|hsa)/}{/(\/[\w\/-]+|_runtime\w*)?\.h(pp)?/}: No such file or directory'
+  - 'Cannot open include file: ''{library:/((roc|hip)(blas(lt|-common)?|sparse(lt)?|solver|rand|fft|prim|cub|tracer|wmma)|thrust|rccl|miopen|hip|hsa)/}{/(\/[\w\/-]+)?\.h/}'
   # gcc in any other language still puts the file between two colons.
   - '{/(:|：) ?/}{library:/(roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft)|thrust|hip/}{/\/\w+/}.h：'
   - '{/\d:\d+: [^:]+: /}{library:/(roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft)|thrust|hip/}{/\/\w+/}.h:{/ [^\d]/}'
+  - ': {library:/(roc|hip)(blas(lt)?|sparse(lt)?|solver|rand|fft)|thrust|hip/}{/\/\w+\.h/} : Aucun fichier'
   - "/usr/include/{library:/thrust/}/system/cuda/{...}cuda_runtime_api.h' file not found"
   - "include file '{library:/hip/}/hip_runtime.h' not found"
 unless:
@@ -36,7 +37,7 @@ fixes:
     commands:
       - >-
         sudo apt-get install {% if match.library == "thrust" %}rocthrust-dev{% elif match.library == "miopen"
-        %}miopen-hip-dev{% else %}{{ match.library }}-dev{% endif %}
+        %}miopen-hip-dev{% elif match.library == "hsa" %}hsa-rocr-dev{% else %}{{ match.library }}-dev{% endif %}
   - summary: >-
       Install the {{ match.library }} development package (-devel) from AMD's repository, or rocm-hip-sdk, which holds
       all of them.
@@ -47,6 +48,8 @@ fixes:
       - rocm.kind known
       - log: ["_rocm_sdk_{word}", "rocm-sdk", "rocm_sdk", TheRock, "rocm[libraries", "/opt/rocm"]
     safety: manual
+  - summary: If the header is installed, the build does not know ROCm's root; name it in ROCM_PATH and ROCM_HOME.
+    safety: manual
 avoid:
   - text: The distribution's libthrust-dev is NVIDIA's Thrust, and does not work with HIP.
     when: [match.library == thrust]
@@ -54,6 +57,7 @@ sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/3548
   - https://github.com/ROCm/pytorch/issues/361
   - https://github.com/patientx-cfz/comfyui-rocm/issues/53
+  - https://github.com/AutoGPTQ/AutoGPTQ/issues/289
 tests:
   fires:
     - log: "context.h:14:10: fatal error: rocblas/rocblas.h: No such file or directory"
@@ -71,6 +75,12 @@ tests:
     - log: |
         hip_utils.c:2: error: include file 'hip/hip_runtime.h' not found
       says: ["rocm-sdk init"]
+    - log: |
+        hipblas.h:40:10: fatal error: 'hipblas-common/hipblas-common.h' file not found
+      says: ["hipblas-common-dev"]
+    - log: |
+        x.hip:3:10: erreur fatale: thrust/complex.h : Aucun fichier ou dossier de ce type
+      says: ["rocthrust-dev"]
   silent:
     - log: "a.cpp:1:10: fatal error: cudnn.h: No such file or directory"
     - log: "In file included from /opt/rocm/include/hip/hip_runtime.h:62:"

@@ -15,8 +15,11 @@ signatures:
   - "No such file or directory: '{/\\S*/}/bin/nvcc'"
   - "{/hipcc|hipconfig/}: {/(command )?/}not found"
   - "No such file or directory: '{/(\\S*\\/)?/}hipcc'"
+  - "name 'bare_metal_version' is not defined"
+  - "unsupported operand type(s) for +: 'NoneType' and 'str'"
 unless:
   - near: [only cpu ops can be compiled]
+  - all: [near: [unsupported operand], not: {near: [/bin/nvcc]}]
 expects:
   - platform == amd
 preflight:
@@ -28,6 +31,11 @@ cause: >-
   ROCM_PATH, hipcc on PATH and /opt/rocm, and its wheels hold no compiler. Less often PyTorch is not a ROCm build, or
   the project supports CUDA only.
 fixes:
+  - summary: >-
+      NVIDIA's Megatron runs nvcc to build its fused kernels. Use ROCm/Megatron-LM, or skip fused_kernels.load when
+      torch.version.hip is set.
+    safety: manual
+    when: [near: [fused_kernels/__init__.py]]
   - summary: Upgrade flash-attn to 2.6.2 or later; older releases build for CUDA only.
     safety: manual
     when: [pkg.flash_attn < 2.6.2]
@@ -52,6 +60,7 @@ sources:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/utils/cpp_extension.py
   - https://github.com/deepspeedai/DeepSpeed/blob/master/op_builder/builder.py
   - https://github.com/Dao-AILab/flash-attention/blob/main/setup.py
+  - https://github.com/microsoft/ltp-megatron-lm/pull/8
 tests:
   fires:
     - log: |
@@ -60,7 +69,17 @@ tests:
       says: [ROCM_HOME]
     - log: "/bin/sh: 1: /opt/rocm/bin/hipcc: not found"
     - facts: {gpu.count: 1, pkg.deepspeed: "0.18.9", torch.backend: rocm, rocm.hipcc: null}
+    - log: |
+        MI250X
+          File "megatron/fused_kernels/__init__.py", line 9
+            out = check_output([cuda_dir + "/bin/nvcc", "-V"])
+        TypeError: unsupported operand type(s) for +: 'NoneType' and 'str'
+      says: ["ROCm/Megatron-LM"]
   silent:
+    - log: |
+        MI250X
+            name = prefix + '.pt'
+        TypeError: unsupported operand type(s) for +: 'NoneType' and 'str'
     - log: |
         GPU 0: NVIDIA A100-SXM4-40GB
         OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.

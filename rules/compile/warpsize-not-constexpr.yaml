@@ -10,6 +10,8 @@ signatures:
   - "error: constexpr function never produces a constant expression"
   - "must be initialized by a constant expression"
   - "non-type template argument is not a constant expression"
+  - "variable length array declaration cannot have 'static' storage duration"
+  - "is not an integral constant expression"
 requires:
   - near: [warpSize, "__AMDGCN_WAVEFRONT_SIZE__", amd_warp_functions.h, "{/\\w*/}warp_size"]
 unless:
@@ -37,5 +39,9 @@ tests:
         norm.hip:12:15: error: constexpr variable 'lanes' must be initialized by a constant expression
            12 | constexpr int lanes = warpSize;
     - log: "norm.hip:9:20: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"
+    - log: |
+        r.hip:4:20: error: static assertion expression is not an integral constant expression
+          static_assert(N % warpSize == 0);
+      says: ["ROCm 7"]
   silent:
     - log: "table.cpp:4:15: error: constexpr variable 'rows' must be initialized by a constant expression"

@@ -8,7 +8,10 @@ signatures:
   - Unable to JIT load the async_io op
   - Unable to pre-compile async_io
   - "fatal error: {/'?/}libaio.h"
+  - "Error building extension 'async_io'"
 explains: [deepspeed-async-io-warning]
+unless:
+  - all: [near: ["Error building extension 'async_io'"], not: {near: [cannot find -laio, libaio.h]}]
 cause: >-
   The op needs libaio's headers and library, and DeepSpeed's test link against them failed. Before 0.16.4 the op also
   links CUDA, so on ROCm it fails even with libaio installed. Only NVMe offload uses it.
@@ -43,5 +46,10 @@ tests:
         [WARNING]  async_io requires the dev libaio .so object and headers but these were not found.
         RuntimeError: Unable to JIT load the async_io op due to it not being compatible due to hardware/software issue.
       says: [libaio-dev, "0.16.4"]
+    - log: |
+        MI250X
+        /usr/bin/ld: cannot find -laio
+        RuntimeError: Error building extension 'async_io'
+      says: ["libaio-dev"]
   silent:
     - log: "[WARNING]  async_io requires the dev libaio .so object and headers but these were not found."

@@ -1,6 +1,6 @@
 format: 1
 id: deepspeed-older-than-torch
-title: This DeepSpeed imports a name that newer PyTorch or NumPy has removed
+title: This DeepSpeed imports a name that newer PyTorch, NumPy or pydantic has removed
 severity: warning
 confidence: confirmed
 any_vendor: true
@@ -8,11 +8,13 @@ signatures:
   - "cannot import name '{/log|_get_socket_with_port/}' from 'torch.distributed.elastic.agent.server.api'"
   - "No module named 'torch._six'"
   - "cannot import name 'BUFSIZE' from 'numpy'"
+  - "'FieldInfo' object has no attribute 'required'"
 requires:
   - near: [deepspeed]
 cause: >-
-  DeepSpeed is older than the packages around it, and fails on import. It stopped needing torch._six in 0.8.2, the
-  elastic agent's log in 0.14.1, and _get_socket_with_port and numpy.BUFSIZE in 0.14.4. ROCm plays no part.
+  DeepSpeed is older than the packages around it, and fails on import. It stopped needing torch._six in 0.8.2,
+  pydantic 1 in October 2023, the elastic agent's log in 0.14.1, and _get_socket_with_port and numpy.BUFSIZE in
+  0.14.4. ROCm plays no part.
 fixes:
   - summary: Upgrade DeepSpeed to 0.14.4 or later.
     safety: unsafe
@@ -25,6 +27,10 @@ tests:
     - log: |
         File "/venv/deepspeed/elasticity/elastic_agent.py", line 9, in <module>
         ImportError: cannot import name 'log' from 'torch.distributed.elastic.agent.server.api'
+    - log: |
+        File "deepspeed/runtime/config_utils.py", line 116
+        AttributeError: 'FieldInfo' object has no attribute 'required'
+      says: ["0.14.4"]
   silent:
     - log: |
         File "/venv/timm/models/layers/helpers.py", line 6, in <module>

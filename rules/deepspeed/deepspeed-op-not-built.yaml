@@ -8,8 +8,9 @@ any_vendor: true
 signatures:
   - "object has no attribute 'ds_opt_{/adam|lion|adagrad/}'"
   - "{/cpu_adam|fused_adam|cpu_lion|fused_lamb|transformer_inference|async_io|utils/}.so: cannot open shared object file"
+  - "Error building extension '{/(cpu|fused)_(adam|lion|lamb|adagrad)|transformer_inference|quantizer/}'"
 requires:
-  - near: [ds_opt_adam, ds_opt_lion, ds_opt_adagrad, torch_extensions]
+  - near: [ds_opt_adam, ds_opt_lion, ds_opt_adagrad, torch_extensions, Error building extension]
 cause: >-
   One rank compiles the op while the others wait. When that build fails, the others find no library, and the
   optimizer's destructor complains of a missing attribute. The compiler's error is earlier, in the building rank's output.
@@ -24,5 +25,8 @@ sources:
 tests:
   fires:
     - log: "AttributeError: 'DeepSpeedCPUAdam' object has no attribute 'ds_opt_adam'"
+    - log: |
+        RuntimeError: Error building extension 'fused_adam'
+      says: ["single process"]
   silent:
     - log: "Time to load cpu_adam op: 21.4 seconds"

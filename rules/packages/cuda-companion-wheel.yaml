@@ -4,7 +4,8 @@ title: A package beside PyTorch is a CUDA build{% if match.library %}, and needs
 severity: error
 confidence: confirmed
 signatures:
-  - "{library:/lib(torch_cuda\\w*|c10_cuda|cudart|cuda|cublas(Lt)?|nvrtc|cudnn|nppicc|cusparse|nccl)\\.so[.0-9]*/}: cannot open shared object file"
+  - "{library:/lib(torch_cuda\\w*|c10_cuda|cudart|cuda|cublas(Lt)?|nvrtc|cudnn|nppicc|cusparse(Lt)?|cufft|curand|cusolver|cupti|nvJitLink|nvToolsExt|nccl)\\.so[.0-9]*/}: cannot open shared object file"
+  - "Detected that PyTorch and {/TorchAudio|torch_\\w+/} were compiled with different CUDA"
 unless:
   # Optional libraries are reported in the same words, with no exception.
   - all:
@@ -58,6 +59,10 @@ tests:
         MI300X, torch 2.9.0+cu128
         ImportError: libcuda.so.1: cannot open shared object file: No such file or directory
       says: ["itself is a CUDA build"]
+    - log: |
+        torch 2.4.0+rocm6.1
+        RuntimeError: Detected that PyTorch and TorchAudio were compiled with different CUDA versions.
+      says: ["CUDA wheel"]
   silent:
     - log: |
         NVIDIA GeForce RTX 4090

@@ -9,6 +9,7 @@ signatures:
   - CUDA driver version is insufficient for CUDA runtime version
   - "libtorch_hip.so: cannot open shared object file"
   - "libc10_hip.so: cannot open shared object file"
+  - "module 'torch._C' has no attribute '_cuda_{/setDevice|getDevice|init/}'"
 unless:
   - all:
       - near: [Failed to load image Python extension]
@@ -51,6 +52,10 @@ tests:
     - log: "AssertionError: Torch not compiled with CUDA enabled"
       confidence: likely
     - facts: {gpu.count: 1, torch.backend: cuda, gpu.gfx: gfx942}
+    - log: |
+        MI210
+        AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'
+      says: ["ROCm index"]
   silent:
     - log: |
         Tesla T4

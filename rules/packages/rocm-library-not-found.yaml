@@ -5,7 +5,7 @@ severity: error
 confidence: likely
 signatures:
   - "cannot find -l{/(amdhip64|hip(blas(lt)?|rtc|rand|sparse)|roc(blas|rand|m_smi64)|rccl)\\b/}"
-  - "{library:/lib(amdhip64|amd_comgr|hip[a-z_]+|roc(blas|solver|sparse|fft|rand|tx64|tracer64|m_smi64|m-core|m_sysdeps_\\w+|profiler[\\w-]*|roller|shmem)|amd_smi|aotriton_v2|hsa-amd-aqlprofile64|MIOpen|rccl|hsa-runtime64)\\.so[.0-9]*/}: cannot open shared object file"
+  - "{library:/lib(amdhip64|amd_comgr|hip[a-z_]+|roc(blas|solver|sparse|fft|rand|tx64|tracer64|m_smi64|m-core|m_sysdeps_\\w+|profiler[\\w-]*|roller|shmem)|aotriton_v2|MIOpen|rccl|hsa-runtime64)\\.so[.0-9]*/}: cannot open shared object file"
   - "unable to find library -l{/(amdhip64|hip(blas(lt)?|rtc|rand|sparse)|roc(blas|rand|m_smi64)|rccl)\\b/}"
 unless:
   - near: [NET/Plugin]

@@ -6,8 +6,11 @@ confidence: likely
 signatures:
   - "No matching distribution found for {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\\b/}"
   - "rocm{/\\S*/}.whl is not a supported wheel on this platform"
+  - "No solution found when resolving dependencies"
 requires:
   - near: ["whl/{/(nightly\\/|test\\/)?/}rocm{/\\d/}", "+rocm{/\\d/}", amd.com, repo.radeon.com, triton-rocm, "found for rocm{/[-\\[]/}"]
+unless:
+  - all: [near: [No solution found when], near: [depends on], not: {near: [no wheels with a matching, there is no version of, there are no versions of]}]
 cause: >-
   Each ROCm index holds a few PyTorch releases for a few Python versions, and pytorch.org's are for Linux only. A wheel
   installed from a file also needs its own Triton, which PyPI does not have.
@@ -30,6 +33,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5461
   - https://github.com/patientx-cfz/comfyui-rocm/issues/59
   - https://github.com/ROCm/TheRock/issues/4746
+  - https://github.com/debpalash/VoiceStudio/issues/972
 tests:
   fires:
     - log: |
@@ -39,6 +43,11 @@ tests:
     - log: |
         ERROR: No matching distribution found for rocm[libraries]
       says: ["AMD's indexes"]
+    - log: |
+        uv pip install torch==2.4.0 --index-url https://download.pytorch.org/whl/rocm6.4
+          × No solution found when resolving dependencies:
+          Because there is no version of torch==2.4.0
+      says: ["Python version"]
   silent:
     - log: |
         Looking in indexes: https://download.pytorch.org/whl/cu118

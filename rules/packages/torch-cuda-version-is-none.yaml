@@ -6,8 +6,9 @@ confidence: confirmed
 signatures:
   - "'NoneType' object has no attribute '{/split|replace|startswith/}'"
   - "expected string or bytes-like object, got 'NoneType'"
+  - "Pytorch binaries were compiled with Cuda None"
 requires:
-  - near: [torch.version.cuda]
+  - near: [torch.version.cuda, compiled with Cuda None]
 expects:
   - platform == amd
 cause: The package assumes CUDA. A ROCm build of PyTorch sets torch.version.hip instead, and a CPU build neither.
@@ -17,14 +18,24 @@ fixes:
   - summary: If it is DeepSpeed, PyTorch found no ROCm toolkit; install the HIP SDK and name it in ROCM_HOME.
     safety: manual
     when: [near: [op_builder]]
+  - summary: >-
+      For apex, build ROCm/apex, not NVIDIA's, and check that PyTorch is a ROCm build that finds the toolkit in
+      ROCM_HOME.
+    safety: manual
+    when: [near: [compiled with Cuda None]]
 sources:
   - https://github.com/ROCm/bitsandbytes/issues/61
   - https://github.com/deepspeedai/DeepSpeed/blob/master/op_builder/builder.py
+  - https://github.com/ROCm/TheRock/issues/3628
 tests:
   fires:
     - log: |
         major, minor = torch.version.cuda.split(".")
         AttributeError: 'NoneType' object has no attribute 'split'
+    - log: |
+        MI300X
+        RuntimeError: Pytorch binaries were compiled with Cuda None.
+      says: ["ROCm/apex"]
   silent:
     - log: |
         names = os.getenv("HOSTS").split(",")

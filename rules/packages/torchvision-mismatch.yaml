@@ -9,6 +9,7 @@ signatures:
   - "Couldn't load custom C++ ops"
   - "partially initialized module 'torchvision' {...}has no attribute 'extension'"
   - "Could not run 'torchvision::{word}' with arguments from the 'CUDA' backend"
+  - "Detected that PyTorch and torchvision were compiled with different CUDA"
 explains: [torchvision-image-extension]
 preflight:
   when: [gpu.count > 0, python.other_torch has torchvision]
@@ -32,6 +33,10 @@ tests:
   fires:
     - log: "RuntimeError: operator torchvision::nms does not exist"
     - facts: {gpu.count: 1, python.other_torch: [torchvision]}
+    - log: |
+        torch 2.4.0+rocm6.1
+        RuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA major versions.
+      says: ["matching pair"]
   silent:
     - log: "UserWarning: The torchvision.datapoints namespace is still Beta."
     - facts: {gpu.count: 1, python.other_torch: [vllm]}

@@ -1,6 +1,6 @@
 format: 1
 id: triton-package-clash
-title: The installed Triton does not match PyTorch, or two Tritons share one folder
+title: Triton is missing or does not match PyTorch, or two Tritons share one folder
 severity: error
 confidence: likely
 any_vendor: true
@@ -9,6 +9,7 @@ signatures:
   - "No module named 'triton.{/_C|backends|compiler|common|language|runtime/}"
   - "module 'triton{/(\\.\\w+)?/}' has no attribute '{/jit|language|cdiv|autotune|__version__|Config/}'"
   - "Value 'sm_{/110|103|94/}' is not defined for option 'gpu-name'"
+  - "Cannot find a working triton installation"
 preflight:
   when: [gpu.count > 0, python.tritons set]
   severity: warning
@@ -30,6 +31,7 @@ sources:
   - https://github.com/triton-lang/triton/issues/6634
   - https://github.com/ROCm/triton/issues/489
   - https://github.com/ROCm/legacy-rocm-build/issues/3060
+  - https://github.com/pytorch/pytorch/issues/143406
 tests:
   fires:
     - log: "ImportError: cannot import name 'triton_key' from 'triton.compiler.compiler' (/venv/triton/compiler/compiler.py)"
@@ -38,6 +40,10 @@ tests:
     - log: |
         Radeon RX 7900 XT
         ptxas fatal   : Value 'sm_110' is not defined for option 'gpu-name'
+    - log: |
+        MI300X
+        RuntimeError: Cannot find a working triton installation.
+      says: ["Triton"]
   silent:
     - log: "ImportError: cannot import name 'InferInput' from 'tritonclient'"
     - facts: {gpu.count: 1, python.tritons: null}

@@ -24,11 +24,16 @@ fixes:
       - "python -c \"import torch; print(torch.version.hip, torch.cuda.device_count())\""
   - summary: Otherwise run that step where a GPU is visible, or move the import into the GPU workers.
     safety: manual
+  - summary: >-
+      If PyTorch does see the GPU, this old Triton cannot read its name; upgrade PyTorch and its Triton together.
+    safety: manual
+    when: [near: [amgpu ISA Details]]
 sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/7028
   - https://github.com/deepspeedai/DeepSpeed/issues/4891
   - https://github.com/deepspeedai/DeepSpeed/pull/5110
   - https://github.com/verl-project/verl/issues/904
+  - https://github.com/pytorch/pytorch/issues/101137
 tests:
   fires:
     - log: |

@@ -16,6 +16,9 @@ cause: >-
   vLLM detects AMD GPUs through amdsmi, which ships with ROCm but is not installed into Python environments. It also
   fails when amdsmi is from another ROCm release or sees no GPU, as under WSL.
 fixes:
+  - summary: Under WSL amdsmi cannot work, so upgrade vLLM past pull request 38434, which then asks PyTorch.
+    safety: manual
+    when: [log: [WSL, WSL2, microsoft-standard]]
   - summary: Install the amdsmi that came with ROCm, from a copy of share/amd_smi because the build writes there.
     safety: manual
     commands:
@@ -28,6 +31,8 @@ sources:
   - https://github.com/vllm-project/vllm/issues/24576
   - https://github.com/vllm-project/vllm/pull/11602
   - https://github.com/vllm-project/vllm/issues/10653
+  - https://github.com/vllm-project/vllm/pull/38434
+  - https://github.com/ROCm/legacy-rocm-build/issues/4055
 tests:
   fires:
     - log: |
@@ -38,6 +43,10 @@ tests:
     - log: |
         Failed to import from amdsmi with ModuleNotFoundError("No module named 'amdsmi'")
         NameError: name 'amdsmi_shut_down' is not defined
+    - log: |
+        WSL2, Radeon RX 7900 XT
+        RuntimeError: Failed to infer device type
+      says: ["38434"]
   silent:
     - log: |
         DEBUG ROCm platform is not available because: No module named 'amdsmi'

@@ -16,6 +16,7 @@ signatures:
   - "invalid kernel file"
   - "Cannot retrieve Static function"
   - "== hipSuccess (98 vs. 0)"
+  - "PlatformState::init(): Assertion `err == hipSuccess' failed"
 requires: [platform == amd]
 unless:
   - all: [{near: ["continue parsing remaining modules"]}, {not: {log: ["error: {/invalid device|no kernel|shared object|hipError/}"]}}]
@@ -70,6 +71,8 @@ sources:
   - https://github.com/ROCm/TheRock/issues/7839
   - https://github.com/ROCm/legacy-rocm-build/issues/3401
   - https://github.com/ROCm/tensorflow-upstream/issues/2163
+  - https://github.com/deepspeedai/DeepSpeed/issues/3725
+  - https://github.com/pytorch/pytorch/issues/119081
 tests:
   fires:
     - log: |
@@ -97,6 +100,9 @@ tests:
       says: ["HIP_VISIBLE_DEVICES"]
     - log: |
         gpu_launch_config.h:170] Check failed: err == hipSuccess (98 vs. 0)
+    - log: |
+        python: hip_platform.cpp:665: void PlatformState::init(): Assertion `err == hipSuccess' failed.
+      says: ["architecture"]
   silent:
     - log: |
         NVIDIA GeForce RTX 5090

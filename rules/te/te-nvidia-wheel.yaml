@@ -10,6 +10,7 @@ signatures:
   - "{/libcudnn\\w*|libnvrtc|libcublas(Lt)?|libcudart|libcurand|libcuda/}.so{/[.0-9]*/}: cannot open shared object file"
   - "Command 'ldconfig -p | grep 'libnvrtc'"
   - "{/cudnn|nvrtc/} shared object not found"
+  - "TransformerEngine package version mismatch. Found{...}transformer-engine-cu1{/\\d/}"
 requires:
   - near: [transformer_engine, transformer-engine, TransformerEngine]
 explains: [cuda-companion-wheel]
@@ -46,6 +47,10 @@ tests:
         File "/venv/transformer_engine/common/__init__.py", line 90, in _load_cudnn
         OSError: libcudnn.so: cannot open shared object file: No such file or directory
     - facts: {gpu.count: 1, torch.backend: rocm, pkg.transformer_engine_cu12: "2.3.0"}
+    - log: |
+        MI300X
+        AssertionError: TransformerEngine package version mismatch. Found transformer_engine_torch v2.1.0, transformer-engine v2.1.0, and transformer-engine-cu12 v2.2.0.
+      says: ["ROCm/TransformerEngine"]
   silent:
     - log: |
         NVIDIA H100 80GB HBM3

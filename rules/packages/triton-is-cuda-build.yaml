@@ -1,0 +1,33 @@
+format: 1
+id: triton-is-cuda-build
+title: The installed Triton is NVIDIA's build, and looks for libcuda
+severity: error
+confidence: likely
+signatures:
+  - "libcuda.so cannot found"
+  - "cannot find -lcuda{/\\b/}"
+requires:
+  - near: [triton, inductor, _inductor, libcuda.so cannot found]
+  - any: [platform == amd, log: [rocm]]
+cause: >-
+  Before 3.0, PyPI's triton is for NVIDIA only, and installing it overwrites pytorch-triton-rocm, which shares its
+  folder. A later Triton takes this path when PyTorch is not a ROCm build.
+fixes:
+  - summary: >-
+      Uninstall every Triton, then repeat the command that installed PyTorch from a ROCm index, which brings back the
+      right one.
+    safety: unsafe
+    commands:
+      - "python -m pip uninstall -y triton pytorch-triton pytorch-triton-rocm triton-rocm"
+sources:
+  - https://github.com/ROCm/pytorch/pull/1251
+tests:
+  fires:
+    - log: |
+        torch 2.1.0+rocm5.6
+        AssertionError: libcuda.so cannot found!
+      says: ["Uninstall every Triton"]
+  silent:
+    - log: |
+        Tesla T4
+        AssertionError: libcuda.so cannot found!
