@@ -4,7 +4,7 @@
 #SBATCH --job-name=check-nodes
 #SBATCH --ntasks-per-node=1
 #SBATCH --exclusive
-#SBATCH --time=30
+#SBATCH --time=35
 set -u
 
 nodes=nodes-$SLURM_JOB_ID

@@ -21,6 +21,8 @@ pub use workloads::{BUS_BANDWIDTH, MEMORY_BANDWIDTH};
 use crate::codeobj;
 use crate::facts::TargetId;
 use crate::facts::snapshot::Snapshot;
+use crate::process::Deadline;
+use crate::repro::session::LEAST_TIMEOUT;
 use crate::rules::Catalog;
 
 pub struct Options {
@@ -30,13 +32,16 @@ pub struct Options {
     pub expected_gpus: Option<u32>,
     /// Check the software for these, whatever GPUs the machine has.
     pub targets: Vec<TargetId>,
-    /// For each check that runs something.
+    /// For each run, such as AdamW on one GPU.
     pub timeout: Duration,
     /// Use GPUs that are busy too.
     pub force: bool,
     /// Let a warning fail.
     pub strict: bool,
 }
+
+/// Nothing starts after this many timeouts, so the answer comes within one more.
+const TIMEOUTS_TO_LAST_START: u32 = 5;
 
 impl Options {
     /// Whether only an image is checked: the machine that builds it is not the one that runs it.
@@ -47,6 +52,7 @@ impl Options {
 
 /// Checks `machine`, and records in it what was measured.
 pub fn run(machine: &mut Snapshot, catalog: &Catalog, options: &Options) -> Health {
+    let last_start = Deadline::after(options.timeout.max(LEAST_TIMEOUT) * TIMEOUTS_TO_LAST_START);
     let for_image = !options.targets.is_empty();
     let mut checks = expected::checks(machine, options);
     checks.extend(quick::checks(machine, catalog, options));
@@ -60,7 +66,7 @@ pub fn run(machine: &mut Snapshot, catalog: &Catalog, options: &Options) -> Heal
     }
     if options.level == Level::Full {
         checks.push(software::compiler(machine, &targets, options.timeout));
-        checks.extend(workloads::checks(machine, catalog, options));
+        checks.extend(workloads::checks(machine, catalog, options, last_start));
     }
     for check in &mut checks {
         if options.strict && check.status == Status::Warn {

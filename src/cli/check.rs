@@ -48,7 +48,7 @@ pub struct Args {
     /// Check a copy of a machine's files, at the quick level
     #[arg(long, value_name = "DIR")]
     sysroot: Option<PathBuf>,
-    /// Seconds for each thing that is run, such as AdamW on one GPU
+    /// Seconds for each run, such as AdamW on one GPU; all runs end within 6 x S, or 6 minutes
     #[arg(long, value_name = "S", default_value = "300", value_parser = super::values::seconds)]
     timeout: Duration,
     /// Use GPUs that are busy too; a slow one then only warns

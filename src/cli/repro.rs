@@ -299,6 +299,7 @@ impl<'a> Runner<'a> {
             max_bytes: args.max_bytes,
             iterations: args.iterations,
             pairs: args.pairs,
+            last_start: None,
         };
         Ok(match name {
             Name::Zero2 => on_device(&|session| zero2::run(session, &self.zero2)),

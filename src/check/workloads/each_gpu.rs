@@ -1,12 +1,18 @@
 //! AdamW on each GPU. Only a GPU that stands out from its working neighbours is the node's fault:
 //! what fails on all of them is more often the software, or the site's minimum.
 
-use super::{ADAMW, RETRIES, SLOW_SHARE};
+use std::cell::Cell;
+
+use super::{ADAMW, RETRIES, SLOW_SHARE, TOO_LATE};
 use crate::check::{Check, Status};
 use crate::device::fault::FaultKind;
 use crate::device::gpu::GpuInfo;
 use crate::facts::text::{counted, first_few};
+use crate::process::Deadline;
 use crate::repro::session::Failure;
+
+/// Each costs a whole timeout. This many convict one GPU, or show that it is not one.
+const MAX_HANGS: usize = 1 + RETRIES;
 
 /// A bandwidth in GB/s.
 type Measured = Result<f64, Failure>;
@@ -30,27 +36,51 @@ struct Trouble {
 pub fn check(
     gpus: &[GpuInfo],
     standard: Standard,
+    last_start: Deadline,
     measure: impl Fn(&GpuInfo) -> Measured,
 ) -> (Check, Vec<(u32, f64)>) {
-    let firsts: Vec<Measured> = gpus.iter().map(&measure).collect();
+    let hangs = Cell::new(0);
+    let attempt = |gpu: &GpuInfo| {
+        let result = (hangs.get() < MAX_HANGS && !last_start.passed()).then(|| measure(gpu))?;
+        let hung = result
+            .as_ref()
+            .is_err_and(|it| it.kind == FaultKind::TimedOut);
+        hangs.set(hangs.get() + usize::from(hung));
+        Some(result)
+    };
+    let firsts: Vec<Measured> = gpus.iter().map_while(attempt).collect();
     let (mut troubles, mut speeds, mut findings) = (Vec::new(), Vec::new(), Vec::new());
     for (gpu, first) in gpus.iter().zip(&firsts) {
         let usual = usual_speed(gpu, gpus, &firsts);
-        let mut last = first.clone();
+        let (mut last, mut was_retried) = (first.clone(), false);
         // With no working neighbour to compare it with, another try would settle nothing.
         for _ in 0..usual.map_or(0, |_| RETRIES) {
-            if trouble(&last, usual, standard).is_some() {
-                last = measure(gpu);
+            if let Some(again) = trouble(&last, usual, standard).and_then(|_| attempt(gpu)) {
+                (last, was_retried) = (again, true);
             }
         }
-        let found = trouble(&last, usual, standard).or_else(|| passing_failure(first));
+        let mut found = trouble(&last, usual, standard).or_else(|| passing_failure(first));
+        if let Some(trouble) = &mut found {
+            trouble.node_fault &= was_retried;
+        }
         troubles.extend(found.map(|trouble| (gpu, trouble)));
         match last {
             Ok(speed) => speeds.push((gpu.index, speed)),
-            Err(failure) if is_full(&failure) => {}
+            Err(failure) if failure.is_out_of_memory() => {}
             Err(failure) => findings.extend(failure.findings),
         }
     }
+    let untried = |gpu| {
+        (
+            gpu,
+            Trouble {
+                status: Status::Fail,
+                node_fault: false,
+                what: TOO_LATE.to_owned(),
+            },
+        )
+    };
+    troubles.extend(gpus[firsts.len()..].iter().map(untried));
     let check = summary(troubles, &speeds);
     (Check { findings, ..check }, speeds)
 }
@@ -66,16 +96,11 @@ fn usual_speed(gpu: &GpuInfo, gpus: &[GpuInfo], results: &[Measured]) -> Option<
     speeds.get(speeds.len() / 2).copied()
 }
 
-fn is_full(failure: &Failure) -> bool {
-    matches!(
-        failure.kind,
-        FaultKind::OutOfMemory | FaultKind::DisguisedOutOfMemory
-    )
-}
-
 fn trouble(result: &Measured, usual: Option<f64>, standard: Standard) -> Option<Trouble> {
     let (may_be_busy, stands_out, what) = match (result, usual, standard.least) {
-        (Err(failure), ..) if is_full(failure) => (true, false, "too little free memory".into()),
+        (Err(failure), ..) if failure.is_out_of_memory() => {
+            (true, false, "too little free memory".into())
+        }
         (Err(failure), ..) => (
             standard.may_be_shared && failure.kind == FaultKind::TimedOut,
             usual.is_some(),
@@ -106,7 +131,10 @@ fn trouble(result: &Measured, usual: Option<f64>, standard: Standard) -> Option<
 
 /// A wrong result that does not come back is still worth an administrator's look.
 fn passing_failure(first: &Measured) -> Option<Trouble> {
-    let failure = first.as_ref().err().filter(|failure| !is_full(failure))?;
+    let failure = first
+        .as_ref()
+        .err()
+        .filter(|failure| !failure.is_out_of_memory())?;
     Some(Trouble {
         status: Status::Warn,
         node_fault: false,
@@ -139,14 +167,20 @@ fn summary(mut troubles: Vec<(&GpuInfo, Trouble)>, speeds: &[(u32, f64)]) -> Che
 #[cfg(test)]
 mod tests {
     use std::cell::RefCell;
+    use std::time::Duration;
 
     use super::*;
 
     const WRONG: f64 = 0.0;
     const FULL: f64 = -1.0;
+    const HUNG: f64 = -2.0;
 
-    /// Each GPU answers with its speeds in turn, the last one for ever.
     fn judge(speeds: &[&[f64]], standard: Standard) -> Check {
+        judge_within(Duration::MAX, speeds, standard).0
+    }
+
+    /// Each GPU answers with its speeds in turn, the last one for ever. With each one's count of runs.
+    fn judge_within(time: Duration, speeds: &[&[f64]], standard: Standard) -> (Check, Vec<usize>) {
         let gpu = |index| GpuInfo {
             index,
             name: "MI300X".into(),
@@ -163,10 +197,12 @@ mod tests {
             match answers[answers.len().min(*tried) - 1] {
                 WRONG => Err(Failure::new(FaultKind::WrongResult, "wrong values")),
                 FULL => Err(Failure::new(FaultKind::OutOfMemory, "out of memory")),
+                HUNG => Err(Failure::new(FaultKind::TimedOut, "timed out")),
                 speed => Ok(speed),
             }
         };
-        check(&gpus, standard, measure).0
+        let (check, _) = check(&gpus, standard, Deadline::after(time), measure);
+        (check, tries.into_inner())
     }
 
     fn middle_gpu(speeds: &[f64], standard: Standard) -> (Status, bool) {
@@ -188,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_gpu_that_stays_slow_or_wrong_beside_good_ones_is_the_nodes_fault() {
-        for bad in [1500.0, WRONG] {
+        for bad in [1500.0, WRONG, HUNG] {
             let check = judge(&[&[4000.0], &[bad], &[3950.0]], Standard::default());
             assert!(
                 check.node_fault && check.detail.starts_with("GPU 1 "),
@@ -218,5 +254,24 @@ mod tests {
             ..Standard::default()
         };
         assert_eq!(middle_gpu(&[3890.0], tight), (Status::Fail, false));
+    }
+
+    #[test]
+    fn three_hangs_end_the_check_and_a_gpu_that_got_no_second_try_drains_nothing() {
+        let (good, hung): (&[f64], &[f64]) = (&[4000.0], &[HUNG]);
+        let gpus = [good, hung, hung, hung, hung, good];
+        let (check, runs) = judge_within(Duration::MAX, &gpus, Standard::default());
+        assert_eq!(runs, [1, 1, 1, 1, 0, 0]);
+        assert_eq!((check.status, check.node_fault), (Status::Fail, false));
+        assert_eq!(
+            check.detail,
+            format!("3 GPUs: timed out, 2 GPUs: {TOO_LATE}")
+        );
+    }
+
+    #[test]
+    fn nothing_runs_after_the_last_start_and_that_is_no_pass() {
+        let (check, runs) = judge_within(Duration::ZERO, &[&[4000.0]], Standard::default());
+        assert_eq!((check.status, runs), (Status::Fail, vec![0]));
     }
 }

@@ -1,4 +1,5 @@
-//! The checks that run on the GPUs. Each rank is a child with a deadline, so none can stop the next.
+//! The checks that run on the GPUs. Each rank is a child with a deadline, so none can stop the next;
+//! but nothing starts after the last start that the whole gate allows.
 
 mod each_gpu;
 mod together;
@@ -8,6 +9,7 @@ use super::{Check, Options, Status};
 use crate::device::Backend;
 use crate::device::gpu::GpuInfo;
 use crate::facts::snapshot::Snapshot;
+use crate::process::Deadline;
 use crate::repro::adamw;
 use crate::repro::session::{self, Session, Unready};
 use crate::rules::Catalog;
@@ -21,8 +23,14 @@ pub const BUS_BANDWIDTH: &str = "allreduce_bus_gb_per_s";
 pub const SLOW_SHARE: f64 = 0.8;
 /// Hardware is called slow or broken only after this many more tries.
 const RETRIES: usize = 2;
+const TOO_LATE: &str = "not tried, since the runs before took too long";
 
-pub fn checks(machine: &mut Snapshot, catalog: &Catalog, options: &Options) -> Vec<Check> {
+pub fn checks(
+    machine: &mut Snapshot,
+    catalog: &Catalog,
+    options: &Options,
+    last_start: Deadline,
+) -> Vec<Check> {
     if machine.gpus.is_empty() {
         return all_skipped("no AMD GPU");
     }
@@ -45,7 +53,7 @@ pub fn checks(machine: &mut Snapshot, catalog: &Catalog, options: &Options) -> V
         least: expect.min_memory_gb_per_s,
         may_be_shared: options.force,
     };
-    let (mut optimizer, speeds) = each_gpu::check(gpus, standard, |gpu: &GpuInfo| {
+    let (mut optimizer, speeds) = each_gpu::check(gpus, standard, last_start, |gpu: &GpuInfo| {
         adamw::on_device(&session, Some(gpu), None).map(|timing| timing.step_gb_per_s)
     });
     if gpus.len() < visible {
@@ -55,9 +63,18 @@ pub fn checks(machine: &mut Snapshot, catalog: &Catalog, options: &Options) -> V
     let has_node_to_itself =
         !options.force && machine.sees_every_node() && gpus.len() == machine.gpus.len();
     let least_bus = expect.min_bus_gb_per_s.filter(|_| has_node_to_itself);
-    let (collective, bus) = together::all_reduce(&session, least_bus);
-    let training = together::train(&session);
-    let framework = torch::check(machine, catalog, &gpus[0], options.timeout);
+    let too_late = |name| {
+        last_start
+            .passed()
+            .then(|| Check::new(name, Status::Fail, TOO_LATE))
+    };
+    let (collective, bus) = match too_late(together::ALLREDUCE) {
+        Some(check) => (check, None),
+        None => together::all_reduce(&session, least_bus, last_start),
+    };
+    let training = too_late(together::ZERO2).unwrap_or_else(|| together::train(&session));
+    let framework = too_late(torch::NAME)
+        .unwrap_or_else(|| torch::check(machine, catalog, &gpus[0], options.timeout));
     if !options.force {
         record(machine, &speeds, bus.filter(|_| has_node_to_itself));
     }

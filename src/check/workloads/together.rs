@@ -4,6 +4,7 @@ use super::RETRIES;
 use crate::check::{Check, Status};
 use crate::facts::text::counted;
 use crate::facts::units::format_count;
+use crate::process::Deadline;
 use crate::repro::session::Session;
 use crate::repro::{Arm, Report, Verdict, allreduce, zero2};
 
@@ -11,23 +12,34 @@ pub const ALLREDUCE: &str = "allreduce";
 pub const ZERO2: &str = "zero2";
 
 /// The check, and RCCL's best bus bandwidth in GB/s.
-pub fn all_reduce(session: &Session, least: Option<f64>) -> (Check, Option<f64>) {
+pub fn all_reduce(
+    session: &Session,
+    least: Option<f64>,
+    last_start: Deadline,
+) -> (Check, Option<f64>) {
     if session.usable().len() < 2 {
         let check = Check::new(ALLREDUCE, Status::Skip, "this needs two free GPUs");
         return (check, None);
     }
-    let options = allreduce::Options::default();
-    judge_all_reduce(least, || allreduce::run(session, &options))
+    let options = allreduce::Options {
+        last_start: Some(last_start),
+        ..allreduce::Options::default()
+    };
+    judge_all_reduce(least, last_start, || allreduce::run(session, &options))
 }
 
-fn judge_all_reduce(least: Option<f64>, run: impl Fn() -> Report) -> (Check, Option<f64>) {
+fn judge_all_reduce(
+    least: Option<f64>,
+    last_start: Deadline,
+    run: impl Fn() -> Report,
+) -> (Check, Option<f64>) {
     let shortfall = |report: &Report| {
         let both = bus_bandwidth(report).zip(least);
         both.filter(|(bus, least)| bus < least)
     };
     let mut report = run();
     for _ in 0..RETRIES {
-        if shortfall(&report).is_some() {
+        if shortfall(&report).is_some() && !last_start.passed() {
             report = run();
         }
     }
@@ -100,6 +112,7 @@ fn not_passed(name: &'static str, report: Report) -> Check {
 #[cfg(test)]
 mod tests {
     use std::cell::RefCell;
+    use std::time::Duration;
 
     use super::*;
     use crate::device::Backend;
@@ -118,7 +131,7 @@ mod tests {
             report.arms.push(arm);
             report
         };
-        let (check, bus) = judge_all_reduce(Some(200.0), run);
+        let (check, bus) = judge_all_reduce(Some(200.0), Deadline::after(Duration::MAX), run);
         (check.status, bus)
     }
 

@@ -3,6 +3,8 @@
 mod pairs;
 mod switches;
 
+use std::cell::Cell;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -13,6 +15,7 @@ use super::{Arm, Report, Verdict};
 use crate::device::available_host_bytes;
 use crate::device::fault::FaultKind;
 use crate::facts::units::{MIB, format_bytes};
+use crate::process::Deadline;
 
 pub const NAME: &str = "allreduce";
 const CPU_RANKS: usize = 4;
@@ -26,6 +29,8 @@ pub struct Options {
     pub iterations: Option<u32>,
     /// Try the ranks two by two, to find the one at fault.
     pub pairs: bool,
+    /// For a gate, which must answer soon: nothing starts after this, and no switch after a hang.
+    pub last_start: Option<Deadline>,
 }
 
 /// A line of rccl-tests' table.
@@ -43,6 +48,8 @@ struct Bench<'a> {
     session: &'a Session<'a>,
     seats: Vec<Seat>,
     sweep: Sweep,
+    last_start: Option<Deadline>,
+    has_hung: Cell<bool>,
 }
 
 pub fn run(session: &Session, options: &Options) -> Report {
@@ -57,6 +64,8 @@ pub fn run(session: &Session, options: &Options) -> Report {
             sizes: sizes_up_to(options.max_bytes.unwrap_or(max_bytes)),
             iterations: options.iterations,
         },
+        last_start: options.last_start,
+        has_hung: Cell::new(false),
     };
     if let Some(reason) = bench.obstacle() {
         return session.report(NAME, Verdict::Skipped, reason);
@@ -111,6 +120,10 @@ impl Bench<'_> {
         }
     }
 
+    fn is_too_late(&self) -> bool {
+        self.last_start.is_some_and(Deadline::passed)
+    }
+
     fn trial(&self, link: Link) -> Trial {
         Trial::new(
             self.name_of(link),
@@ -127,7 +140,13 @@ impl Bench<'_> {
     }
 
     fn attempt(&self, trial: &Trial) -> Result<Arm, Failure> {
-        let success = self.session.run(trial, &self.seats)?;
+        let success = self
+            .session
+            .run(trial, &self.seats)
+            .inspect_err(|failure| {
+                self.has_hung
+                    .set(self.has_hung.get() || failure.kind == FaultKind::TimedOut);
+            })?;
         Ok(self.arm(&trial.title, &self.seats, &self.sweep, &success))
     }
 
@@ -169,8 +188,9 @@ impl Bench<'_> {
             Some(fared)
         };
         let through_library = try_link(Link::Library, session.has_collectives());
-        let ring_works =
-            try_link(Link::Ring, on_one_machine(&self.seats)).map(|fared| fared.is_ok());
+        let ring_is_due = through_library.is_none() || !self.is_too_late();
+        let ring_works = try_link(Link::Ring, ring_is_due && on_one_machine(&self.seats))
+            .map(|fared| fared.is_ok());
         (report.verdict, report.summary) = match (through_library, ring_works) {
             _ if session.has_lost_ranks() => (Verdict::Failed, RANKS_LOST.into()),
             (Some(Err(FaultKind::Unloadable)), _) => (

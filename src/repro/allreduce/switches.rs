@@ -7,6 +7,9 @@ use crate::device::Backend;
 use crate::repro::session::Link;
 use crate::repro::{Report, Verdict};
 
+const SEARCH_IN_FULL: &str =
+    "`rocdoctor repro allreduce` takes the time to find a switch that mends it.";
+
 #[derive(Deserialize)]
 struct Switch {
     name: String,
@@ -30,6 +33,12 @@ impl Bench<'_> {
             .iter()
             .filter(|switch| self.is_worth_trying(switch))
         {
+            if self.must_give_up() {
+                return (
+                    Verdict::Failed,
+                    format!("{library} failed; {SEARCH_IN_FULL}"),
+                );
+            }
             let setting = format!("{}={}", switch.name, switch.value);
             let mut trial = self.trial(Link::Library);
             trial.title.clone_from(&setting);
@@ -65,6 +74,11 @@ impl Bench<'_> {
         )
     }
 
+    /// Each further hang would cost a gate a whole timeout.
+    fn must_give_up(&self) -> bool {
+        self.is_too_late() || self.last_start.is_some() && self.has_hung.get()
+    }
+
     /// Under a launcher all ranks must make the same choice, whatever their variables.
     fn is_worth_trying(&self, switch: &Switch) -> bool {
         let already_set = std::env::var(&switch.name).is_ok_and(|value| value == switch.value);
@@ -75,6 +89,12 @@ impl Bench<'_> {
     /// A fault that comes and goes would make any switch look like the cure.
     fn confirm(&self, report: &mut Report, setting: &str, switch: &Switch) -> (Verdict, String) {
         let library = self.session.collectives_name();
+        if self.must_give_up() {
+            return (
+                Verdict::Failed,
+                format!("{library} failed, and worked once with {setting}; {SEARCH_IN_FULL}"),
+            );
+        }
         let mut trial = self.trial(Link::Library);
         trial.title += " again";
         let arm = self

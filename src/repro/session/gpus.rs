@@ -1,6 +1,6 @@
 //! The GPUs that may be used, and the bundled kernels compiled for them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Duration;
 
@@ -13,11 +13,12 @@ use crate::device::{Backend, Libraries, SearchPath, Vendor};
 use crate::facts::TargetId;
 use crate::facts::snapshot::Snapshot;
 use crate::facts::units::{GIB, format_bytes};
+use crate::process::{Deadline, within};
 use crate::repro::rank::survey::{self, Survey};
 use crate::{progress, toolchain};
 
 /// Starting and compiling get this long even when the arms get less.
-const LEAST_TIMEOUT: Duration = Duration::from_secs(60);
+pub const LEAST_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Gpus {
     pub vendor: Vendor,
@@ -132,24 +133,31 @@ impl Gpus {
             images,
             timeout,
         };
-        for gpu in &gpus.usable {
-            let image =
-                gpus.compile(&gpu.target)
-                    .map_err(|reason| match gpus.libraries.compiler {
-                        Some(_) => broken(reason, ""),
-                        None => absent(reason),
-                    })?;
-            gpus.images.insert(gpu.target.clone(), image);
+        let deadline = Deadline::after(timeout);
+        for target in BTreeSet::from_iter(gpus.usable.iter().map(|gpu| &gpu.target)) {
+            let image = gpus.compile_by(deadline, target).map_err(|reason| {
+                match gpus.libraries.compiler {
+                    Some(_) => broken(reason, ""),
+                    None => absent(reason),
+                }
+            })?;
+            gpus.images.insert(target.clone(), image);
         }
         Ok(gpus)
     }
 
     /// The bundled kernels for `target`: cached, or from hiprtc or NVRTC, or else from an installed compiler.
     pub fn compile(&self, target: &str) -> Result<Vec<u8>, String> {
+        self.compile_by(Deadline::after(self.timeout), target)
+    }
+
+    fn compile_by(&self, deadline: Deadline, target: &str) -> Result<Vec<u8>, String> {
+        // Whole seconds, since an error quotes them.
+        let left = || Duration::from_secs(deadline.left().as_secs_f64().ceil() as u64);
         let compiler = self.libraries.compiler.as_ref();
         let at_run_time = || match compiler {
             Some(rtc) => rtc
-                .compile(SOURCE, target, self.timeout)
+                .compile(SOURCE, target, left())
                 .map_err(|failure| format!("{} failed: {failure}", rtc.name())),
             None if self.vendor == Vendor::Amd => Err("hiprtc is not installed".to_owned()),
             None => Err("NVRTC is not installed: pip install nvidia-cuda-nvrtc".to_owned()),
@@ -157,7 +165,8 @@ impl Gpus {
         let identity = compiler.map_or(&self.libraries.runtime, |rtc| &rtc.path);
         Cache::open().get_or(identity, SOURCE, target, || {
             at_run_time().or_else(|first| match TargetId::parse(target) {
-                Some(target) => toolchain::compile(SOURCE, &target)
+                Some(target) => within(left(), move || toolchain::compile(SOURCE, &target))
+                    .map_err(|why| format!("{first}; the installed compilers {why}"))?
                     .map_err(|second| format!("{first}; {second}")),
                 None => Err(first),
             })

@@ -18,7 +18,7 @@ use crate::facts::snapshot::Snapshot;
 use crate::facts::text::{counted, first_few};
 use crate::facts::{Facts, Finding};
 use crate::rules::Catalog;
-pub use gpus::Gpus;
+pub use gpus::{Gpus, LEAST_TIMEOUT};
 pub use outcome::{Failure, Success};
 pub use trial::{Link, Trial};
 

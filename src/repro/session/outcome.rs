@@ -46,6 +46,13 @@ impl Failure {
         }
     }
 
+    pub fn is_out_of_memory(&self) -> bool {
+        matches!(
+            self.kind,
+            FaultKind::OutOfMemory | FaultKind::DisguisedOutOfMemory
+        )
+    }
+
     pub fn arm(&self, name: impl Into<String>) -> Arm {
         Arm {
             output: self.output.clone(),

@@ -82,13 +82,6 @@ pub fn train(session: &Session, options: &Options) -> Report {
     replay.run(&[replay.sizes.job(seats.len() as u32, options.offload)])
 }
 
-fn is_out_of_memory(failure: &Failure) -> bool {
-    matches!(
-        failure.kind,
-        FaultKind::OutOfMemory | FaultKind::DisguisedOutOfMemory
-    )
-}
-
 fn arm_name(job: &Job) -> String {
     match job.world_size {
         _ if job.offload_optimizer => "offloaded".to_owned(),
@@ -239,7 +232,7 @@ impl<'a> Replay<'a> {
         if let Some(failure) = failures
             .iter()
             .flatten()
-            .find(|failure| is_out_of_memory(failure))
+            .find(|failure| failure.is_out_of_memory())
         {
             self.note_limit(&mut report, failure);
         }
@@ -259,7 +252,7 @@ impl<'a> Replay<'a> {
         };
         let agrees = "and agrees with unsharded training in f64";
         match failures {
-            _ if !failures.iter().flatten().all(is_out_of_memory) => (
+            _ if !failures.iter().flatten().all(Failure::is_out_of_memory) => (
                 Verdict::Failed,
                 "Training failed, and not for lack of memory.".into(),
             ),

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::image::rocm_environment;
 use super::{assert_line, line};
-use crate::support::mock::{Dispatch, Mock};
+use crate::support::mock::{Dispatch, Mock, folder_with_failing_rccl};
 use crate::support::{Run, repository, tool};
 
 const RIGHT_ANSWERS: &str = r#"echo '{"matmul": 0.002, "attention": 0.003}'"#;
@@ -87,4 +87,39 @@ runpy.run_path(path, run_name='__main__')";
     let is_rounding = |error: &f64| (0.0005..0.01).contains(error);
     assert!(errors(right).iter().all(is_rounding), "{right}");
     assert!(errors(wrong)[1] > 0.5, "{wrong}");
+}
+
+#[test]
+#[ignore = "needs the HIP runtimes and a C compiler"]
+fn a_hung_rccl_costs_each_check_that_uses_it_one_timeout() {
+    let machine = Mock {
+        gpus: 2,
+        ..Mock::new("gfx90a")
+    }
+    .start();
+    let rccl = folder_with_failing_rccl();
+    let libraries = std::env::join_paths([rccl.path(), &tool("hip-6.3/lib")]).unwrap();
+    let (tally, files) = (
+        rccl.path().join("hangs"),
+        rocm_environment(&["gfx90a"], RIGHT_ANSWERS),
+    );
+    let mut command =
+        machine.rocdoctor(&["check", "--level=full", "--format=json", "--timeout=10"]);
+    command
+        .arg("--python")
+        .arg(files.root())
+        .env("LD_LIBRARY_PATH", libraries)
+        .env("ROCDOCTOR_MOCK_HANGS", &tally);
+    let document = command.run().expect_exit(1).json();
+    let allreduce = line(&document, "allreduce");
+    assert!(
+        allreduce.contains("timed out after 10 s") && allreduce.contains("repro allreduce"),
+        "{allreduce}"
+    );
+    assert_line(&document, "torch", "pass");
+    let (checks, ranks) = (["allreduce", "zero2"].len(), 2);
+    assert_eq!(
+        std::fs::read_to_string(tally).unwrap().lines().count(),
+        checks * ranks
+    );
 }

@@ -1,10 +1,8 @@
 //! HIP 5.2 and 6.3 over the mock driver. Kernels compile, load and launch there, but never run.
 
-use std::process::Command;
-
 use super::{arms, assert_says, words};
 use crate::support::Run;
-use crate::support::mock::{Dispatch, Hip, Mock, compile};
+use crate::support::mock::{Dispatch, Hip, Mock, folder_with_failing_rccl};
 
 const TINY_ADAMW: &str = "adamw --params 1003";
 const TINY_ZERO2: &str = "zero2 --params 10000 --vram 100K";
@@ -152,14 +150,7 @@ fn a_gpu_that_cannot_be_used_is_a_failure_and_not_a_run_on_the_cpu() {
 #[test]
 #[ignore = "needs the HIP runtimes and a C compiler"]
 fn when_rccl_fails_each_switch_is_tried_alone_and_the_failure_is_diagnosed() {
-    let source = crate::support::repository().join("tests/cli/repro/failing_rccl.c");
-    let library = compile(
-        "failing-rccl.so",
-        Command::new("gcc").args(["-shared", "-fPIC"]).arg(source),
-    );
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(library, folder.path().join("librccl.so.1")).unwrap();
-
+    let folder = folder_with_failing_rccl();
     let machine = Mock {
         gpus: 2,
         ..Mock::new("gfx90a")

@@ -141,3 +141,14 @@ pub fn compile(name: &str, compiler: &mut Command) -> PathBuf {
     fs::rename(fresh, &built).unwrap();
     built
 }
+
+pub fn folder_with_failing_rccl() -> TempDir {
+    let source = repository().join("tests/programs/failing_rccl.c");
+    let library = compile(
+        "failing-rccl.so",
+        Command::new("gcc").args(["-shared", "-fPIC"]).arg(source),
+    );
+    let folder = TempDir::new().unwrap();
+    fs::copy(library, folder.path().join("librccl.so.1")).unwrap();
+    folder
+}
