@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::facts::snapshot::Snapshot;
 use crate::facts::text::{counted, printable};
 use crate::facts::{Finding, Severity};
-use crate::probe::deepspeed::Op;
+use crate::probe::deepspeed::{Op, OpStatus};
 
 /// Unreadable files beyond these are only counted.
 const MAX_UNREADABLE: usize = 5;
@@ -104,11 +104,32 @@ fn unreadable(snapshot: &Snapshot) -> Section {
     Section::new("Could not be read", lines.chain(more).map(Block::Sentence))
 }
 
-fn verdict(findings: &[Finding]) -> Option<String> {
-    let count = |severity| findings.iter().filter(|it| it.severity == severity).count();
-    let tally = [Severity::Error, Severity::Warning]
-        .map(|severity| (count(severity) > 0).then(|| counted(count(severity), severity.name())));
-    Some(known(tally)).filter(|tally| !tally.is_empty())
+/// The last line, unless all is well. It counts whatever the sections above show to be wrong.
+fn troubles(report: &Report, findings: &[Finding]) -> Option<String> {
+    let some = |count: usize, noun: &str| (count > 0).then(|| counted(count, noun));
+    let [errors, warnings] = [Severity::Error, Severity::Warning].map(|severity| {
+        some(
+            findings.iter().filter(|it| it.severity == severity).count(),
+            severity.name(),
+        )
+    });
+    let ops = report
+        .deepspeed_ops
+        .iter()
+        .filter(|op| op.status == OpStatus::Fails);
+    let tally = known([errors, warnings]);
+    let gaps = known([
+        some(ops.count(), "DeepSpeed op")
+            .map(|ops| format!("{ops} would fail in a job that loads one")),
+        some(report.snapshot.unreadable.len(), "file")
+            .map(|files| format!("{files} could not be read")),
+    ]);
+    match (tally.is_empty(), gaps.is_empty()) {
+        (true, true) => None,
+        (true, false) => Some(format!("{gaps}. No other problem was found.")),
+        (false, true) => Some(tally),
+        (false, false) => Some(format!("{tally}; {gaps}.")),
+    }
 }
 
 const NO_PROBLEMS: &str = "No problem found in the machine's files and settings.";
@@ -118,13 +139,12 @@ pub fn text(report: &Report, findings: &[Finding]) -> String {
     if !findings.is_empty() {
         parts.push(super::findings::text(findings));
     }
-    parts.push(match verdict(findings) {
-        Some(tally) => format!("{HEADING}{tally}{HEADING:#}\n"),
-        None => format!(
-            "{GOOD}{}{GOOD:#}\n",
-            style::paragraph("", NO_PROBLEMS).trim_end()
-        ),
-    });
+    let (look, last) =
+        troubles(report, findings).map_or((GOOD, NO_PROBLEMS.to_owned()), |it| (HEADING, it));
+    parts.push(format!(
+        "{look}{}{look:#}\n",
+        style::paragraph("", &last).trim_end()
+    ));
     parts.join("\n")
 }
 
@@ -172,7 +192,7 @@ pub fn markdown(report: &Report, findings: &[Finding]) -> Result<String> {
     }
     out += &format!(
         "\n## Findings\n\n{}\n",
-        verdict(findings).as_deref().unwrap_or(NO_PROBLEMS)
+        troubles(report, findings).as_deref().unwrap_or(NO_PROBLEMS)
     );
     if !findings.is_empty() {
         out += &format!(

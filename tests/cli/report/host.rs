@@ -105,3 +105,19 @@ fn a_wrong_sysroot_or_python_is_named() {
     let file = rocdoctor(&["report", "--sysroot", "Cargo.toml"]).run();
     assert!(file.expect_exit(2).stderr.contains("needs a folder"));
 }
+
+#[test]
+fn the_last_line_finds_no_problem_only_when_the_sections_show_none() {
+    let says = |machine: &Machine, expected: &str| {
+        for format in ["text", "markdown"] {
+            let output = machine.report(&["--format", format]).stdout;
+            assert!(output.contains(expected), "{output}");
+            assert_eq!(output.contains("No problem"), expected == "No problem");
+        }
+    };
+    says(&Machine::example(), "4 DeepSpeed ops would fail");
+    let machine = Machine::empty();
+    says(&machine, "No problem");
+    fs::create_dir_all(machine.path("etc/os-release")).unwrap();
+    says(&machine, "1 file could not be read");
+}
