@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use super::machine::{self, MachineArgs};
 use super::{App, Exit, Format};
 use crate::error::{Error, Result};
-use crate::facts::{Facts, Finding};
+use crate::facts::{Facts, Finding, Fix};
 use crate::fix::{self, Machine, Plan, Report, Retry, User, Verdict, Watcher};
 use crate::process::Passthrough;
 use crate::render::fix::script;
@@ -66,6 +66,44 @@ enum Form {
     Dockerfile,
     Slurm,
     DsConfig,
+}
+
+impl Form {
+    fn makes(self, fix: &Fix) -> bool {
+        match self {
+            Self::Sh => script::shell_makes(fix),
+            Self::Dockerfile => script::dockerfile_makes(fix),
+            Self::Slurm => script::slurm_makes(fix),
+            Self::DsConfig => !fix.ds_config.is_empty(),
+        }
+    }
+
+    /// The output usually goes to a file, where a comment is easily missed.
+    fn what_is_not_made(self, plan: &Plan, findings: &[Finding]) -> Option<String> {
+        let comments = plan
+            .steps
+            .iter()
+            .filter(|step| !self.makes(&step.fix))
+            .count();
+        let gap = match plan.steps.len() {
+            0 if findings.iter().all(|it| it.fixes.is_empty()) => {
+                "no fix applies, so this changes nothing".to_owned()
+            }
+            0 => "no fix can be made in this form, so this changes nothing".to_owned(),
+            all if all == comments => {
+                "this changes nothing: its comments say what is yours to do".to_owned()
+            }
+            _ if comments == 0 => return None,
+            all => format!("of its {all} steps, this leaves {comments} to you, in comments"),
+        };
+        let is_in_config = self != Self::DsConfig && !in_ds_config(findings).is_empty();
+        let other_form = if is_in_config {
+            "; --emit ds-config writes a fix to the configuration"
+        } else {
+            ""
+        };
+        Some(gap + other_form)
+    }
 }
 
 pub fn run(args: Args, app: &App) -> Result<Exit> {
@@ -163,13 +201,16 @@ impl Args {
             Some(Form::DsConfig) => &in_ds_config(&findings),
             _ => &findings,
         };
-        let plan = match machine {
-            Some(machine) => machine.plan(to_answer, &facts),
-            None => Plan::new(to_answer, &facts),
-        };
+        let mut plan = Plan::new(to_answer, &facts);
+        if let Some(form) = self.emit {
+            plan.add_second_choices(to_answer, &facts, |fix| form.makes(fix));
+        }
+        if let Some(machine) = machine {
+            machine.note_doubts(&mut plan);
+        }
         let emitted = self
             .emit
-            .map(|form| self.write(form, &plan, user))
+            .map(|form| self.write(form, &plan, &findings, user))
             .transpose()?;
         Ok(Report {
             emitted,
@@ -177,9 +218,15 @@ impl Args {
         })
     }
 
-    fn write(&self, form: Form, plan: &Plan, user: &impl User) -> Result<String> {
-        if plan.steps.is_empty() {
-            user.tell("no fix applies, so this changes nothing");
+    fn write(
+        &self,
+        form: Form,
+        plan: &Plan,
+        findings: &[Finding],
+        user: &impl User,
+    ) -> Result<String> {
+        if let Some(gap) = form.what_is_not_made(plan, findings) {
+            user.tell(&gap);
         }
         match form {
             Form::Sh => Ok(script::shell(plan)),
@@ -206,7 +253,7 @@ impl Args {
 fn in_ds_config(findings: &[Finding]) -> Vec<Finding> {
     let mut findings = findings.to_vec();
     findings.retain_mut(|finding| {
-        finding.fixes.retain(|fix| !fix.ds_config.is_empty());
+        finding.fixes.retain(|fix| Form::DsConfig.makes(fix));
         !finding.fixes.is_empty()
     });
     findings

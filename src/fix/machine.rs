@@ -25,12 +25,16 @@ impl Machine {
         facts
     }
 
-    pub fn plan(&self, findings: &[Finding], facts: &Facts) -> Plan {
+    pub(super) fn plan(&self, findings: &[Finding], facts: &Facts) -> Plan {
         let mut plan = Plan::new(findings, facts);
+        self.note_doubts(&mut plan);
+        plan
+    }
+
+    pub fn note_doubts(&self, plan: &mut Plan) {
         if self.live {
             plan.check_variables(&self.snapshot);
         }
-        plan
     }
 
     /// As a job with other variables sees it.

@@ -31,7 +31,7 @@ static READERS: LazyLock<Vec<Reader>> = LazyLock::new(|| crate::embedded_table!(
 impl Plan {
     /// Notes each variable that its reader on this machine does not mention. Only what is installed
     /// now can be searched, so the variables of a rebuild, or of a package to be upgraded, are not.
-    pub fn check_variables(&mut self, machine: &Snapshot) {
+    pub(super) fn check_variables(&mut self, machine: &Snapshot) {
         let upgraded: Vec<String> = self
             .steps
             .iter()

@@ -77,7 +77,7 @@ impl Plan {
                 .copied()
                 .map_or_else(|| plan.first_usable(offered, facts), Ok);
             match chosen {
-                Ok(fix) => plan.add(fix, finding),
+                Ok(fix) => _ = plan.add(fix, finding),
                 Err(_) if finding.severity == Severity::Info => {}
                 Err(reason) => plan.left_out.push(LeftOut {
                     rule: finding.rule.clone(),
@@ -85,9 +85,45 @@ impl Plan {
                 }),
             }
         }
-        // A rebuild must use the upgraded package.
-        plan.steps.sort_by_key(|step| step.package().is_none());
+        // Words about a harmless note, such as another release to upgrade to, would only compete.
+        let is_harmless = findings.iter().all(|it| it.severity == Severity::Info);
+        let does_something = |step: &Step| !deeds(&step.fix).is_empty();
+        if is_harmless && plan.steps.iter().any(does_something) {
+            plan.steps.retain(does_something);
+        }
         plan
+    }
+
+    /// For a file that `can_make` only some fixes: where a problem's step is none of those, this adds
+    /// its best fix that is.
+    pub fn add_second_choices(
+        &mut self,
+        findings: &[Finding],
+        facts: &Facts,
+        can_make: impl Fn(&Fix) -> bool,
+    ) {
+        for finding in findings.iter().filter(|it| it.severity > Severity::Info) {
+            let mut its_steps = self
+                .steps
+                .iter()
+                .filter(|step| step.rules.contains(&finding.rule));
+            if its_steps.any(|step| can_make(&step.fix)) {
+                continue;
+            }
+            let offered: Vec<Fix> = finding
+                .fixes
+                .iter()
+                .filter_map(vetted)
+                .filter(&can_make)
+                .collect();
+            if let Ok(fix) = self.first_usable(&offered, facts) {
+                let note = format!(
+                    "This is a second choice for {}; the first is only a comment here.",
+                    finding.rule
+                );
+                self.add(fix, finding).notes.push(note);
+            }
+        }
     }
 
     /// The variables of every step that needs no decision.
@@ -149,19 +185,37 @@ impl Plan {
         })
     }
 
-    fn add(&mut self, fix: &Fix, finding: &Finding) {
-        if let Some(step) = self.steps.iter_mut().find(|step| covers(&step.fix, fix)) {
+    /// The step that now answers `finding`. A package has one upgrade, the newest that is asked for.
+    fn add(&mut self, fix: &Fix, finding: &Finding) -> &mut Step {
+        let mut new = Step::new(fix.clone(), finding);
+        let is_its = |step: &Step| {
+            covers(&step.fix, fix) || new.package().is_some() && step.package() == new.package()
+        };
+        if let Some(index) = self.steps.iter().position(is_its) {
+            let step = &mut self.steps[index];
+            if step.package() == new.package() && release(fix) > release(&step.fix) {
+                step.fix = new.fix;
+            }
             if !step.rules.contains(&finding.rule) {
                 step.rules.push(finding.rule.clone());
             }
-            return;
+            return step;
         }
-        let mut step = Step::new(fix.clone(), finding);
         if finding.confidence == Confidence::Possible {
-            step.notes.push("The cause is only a guess.".to_owned());
+            new.notes.push("The cause is only a guess.".to_owned());
         }
-        self.steps.push(step);
+        // A rebuild must use the upgraded package.
+        let index = match new.package() {
+            Some(_) => self.steps.partition_point(|step| step.package().is_some()),
+            None => self.steps.len(),
+        };
+        self.steps.insert(index, new);
+        &mut self.steps[index]
     }
+}
+
+fn release(fix: &Fix) -> Option<Version> {
+    Version::parse(&fix.upgrade.as_ref()?.to)
 }
 
 /// Harmless findings are left alone while there is a real problem.
@@ -186,7 +240,6 @@ fn chosen_upgrades<'a>(findings: &[Finding], offers: &'a [Vec<Fix>]) -> BTreeMap
                 .push((finding, rank, fix));
         }
     }
-    let release = |fix: &&Fix| Version::parse(&fix.upgrade.as_ref()?.to);
     let chosen = by_package.into_iter().filter_map(|(package, offers)| {
         let errors = offers
             .iter()
@@ -196,7 +249,7 @@ fn chosen_upgrades<'a>(findings: &[Finding], offers: &'a [Vec<Fix>]) -> BTreeMap
             .iter()
             .rev()
             .map(|(.., fix)| *fix)
-            .max_by_key(release)?;
+            .max_by_key(|fix| release(fix))?;
         wanted.then_some((package, newest))
     });
     chosen.collect()
@@ -250,17 +303,18 @@ mod tests {
     use super::*;
     use crate::facts::Evidence;
 
-    fn plan_with(facts: &Facts, offers: &[&[Value]]) -> Plan {
+    fn findings(severity: &str, offers: &[&[Value]]) -> Vec<Finding> {
         let finding = |(index, fixes): (usize, &&[Value])| {
             let fixes: Vec<Fix> = fixes.iter().cloned().map(fix).collect();
-            let fields = json!({"rule": format!("r{index}"), "severity": "error", "confidence": "likely",
+            let fields = json!({"rule": format!("r{index}"), "severity": severity, "confidence": "likely",
                 "title": "", "cause": "", "evidence": [], "fixes": fixes, "avoid": [], "confirm": null});
             serde_json::from_value(fields).unwrap()
         };
-        Plan::new(
-            &offers.iter().enumerate().map(finding).collect::<Vec<_>>(),
-            facts,
-        )
+        offers.iter().enumerate().map(finding).collect()
+    }
+
+    fn plan_with(facts: &Facts, offers: &[&[Value]]) -> Plan {
+        Plan::new(&findings("error", offers), facts)
     }
 
     fn plan(offers: &[&[Value]]) -> Plan {
@@ -329,5 +383,35 @@ mod tests {
             plan.container_flags(),
             ["--device", "a", "--ipc=host", "--device", "b"]
         );
+    }
+
+    #[test]
+    fn upgrades_that_are_each_a_second_best_are_still_one() {
+        let mut facts = Facts::default();
+        facts.add("env.A", "1", Evidence::default());
+        let findings = findings(
+            "info",
+            &[
+                &[set("A", "1"), upgrade("1.2")],
+                &[set("A", "1"), upgrade("1.10")],
+            ],
+        );
+        let plan = Plan::new(&findings, &facts);
+        assert_eq!(plan.steps.len(), 1);
+        assert_eq!(plan.steps[0].fix.commands, ["pip install 1.10"]);
+        assert_eq!(plan.steps[0].rules, ["r0", "r1"]);
+    }
+
+    #[test]
+    fn words_about_a_harmless_note_are_a_step_only_when_there_is_no_other() {
+        let words = [json!({"summary": "If you use it, upgrade p to 3.", "safety": "manual"})];
+        let steps =
+            |offers: &[&[Value]]| Plan::new(&findings("info", offers), &Facts::default()).steps;
+        assert_eq!(steps(&[&words]).len(), 1);
+        let upgrade = [upgrade("2")];
+        let [only] = &steps(&[&words, &upgrade])[..] else {
+            panic!("one step")
+        };
+        assert_eq!(only.rules, ["r1"]);
     }
 }

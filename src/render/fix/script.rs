@@ -1,7 +1,7 @@
 //! A plan as a shell script, a Slurm batch script or lines of a Dockerfile. Manual steps are comments.
 
-use crate::facts::Fix;
 use crate::facts::text::{printable, shell_word};
+use crate::facts::{Fix, Safety};
 use crate::fix::{Plan, Step};
 use crate::render::findings::fix_lines;
 
@@ -17,6 +17,19 @@ const ALLOCATION_OPTIONS: [&str; 9] = [
     "--time",
     "--constraint",
 ];
+
+/// Whether [`shell`] makes some of the fix, rather than only telling of it.
+pub fn shell_makes(fix: &Fix) -> bool {
+    dockerfile_makes(fix) || fix.safety != Safety::Manual && !fix.unset.is_empty()
+}
+
+pub fn slurm_makes(fix: &Fix) -> bool {
+    shell_makes(fix) || fix.launcher_flags.contains_key("srun")
+}
+
+pub fn dockerfile_makes(fix: &Fix) -> bool {
+    fix.safety != Safety::Manual && !(fix.env.is_empty() && fix.commands.is_empty())
+}
 
 pub fn shell(plan: &Plan) -> String {
     let usage = ["Written by rocdoctor fix. Run it as: bash THIS_FILE [COMMAND...]".to_owned()];

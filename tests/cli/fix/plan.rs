@@ -306,3 +306,47 @@ fn the_scripts_pass_shellcheck() {
         }
     }
 }
+
+#[test]
+fn a_file_gets_the_best_fix_that_it_can_make_beside_a_manual_one() {
+    let unset = json!({"summary": "Unset it.", "safety": "safe", "unset": ["OLD"]});
+    let fixes = [commands("manual", &["touch by-hand"]), unset, set("A", "1")];
+    let site = Site::new().rule("first", json!({"fixes": fixes}));
+    site.write("job.log", "first went wrong");
+    for (form, line) in [
+        ("sh", "\nunset OLD\n"),
+        ("slurm", "\nunset OLD\n"),
+        ("dockerfile", "\nENV A=\"1\"\n"),
+    ] {
+        let outcome = site
+            .fix(&format!("job.log --emit {form}"))
+            .run()
+            .expect_exit(0);
+        for expected in ["#   touch by-hand", "second choice for site-first", line] {
+            assert!(outcome.stdout.contains(expected), "{outcome:?}");
+        }
+        assert!(
+            outcome
+                .stderr
+                .contains("of its 2 steps, this leaves 1 to you"),
+            "{outcome:?}"
+        );
+    }
+    let plain = site.fix("job.log --format json").run().json();
+    assert_eq!(column(&plain["plan"], "safety"), json!(["manual"]));
+}
+
+#[test]
+fn a_file_of_comments_alone_is_said_to_change_nothing() {
+    let offload = json!({"summary": "Offload.", "safety": "unsafe", "ds_config": {"a": 1}});
+    let site = Site::new().rule(
+        "first",
+        json!({"fixes": [commands("manual", &["true"]), offload]}),
+    );
+    site.write("job.log", "first went wrong");
+    let told = site.fix("job.log --emit sh").run().expect_exit(0).stderr;
+    assert!(
+        told.contains("changes nothing") && told.contains("ds-config"),
+        "{told}"
+    );
+}
