@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use super::app::Gate;
-use super::machine::MachineArgs;
+use super::machine::{self, MachineArgs};
 use super::{App, Exit, Format};
 use crate::error::{Error, Result};
 use crate::logs::{self, Scan, Scans};
@@ -43,12 +43,8 @@ pub fn run(mut args: Args, app: &App) -> Result<Exit> {
     let catalog = app.catalog()?;
     let machine = args.machine.asked_for()?;
     let Scans { scans, skipped } = logs::scan_paths(&args.paths, catalog.patterns())?;
-    let facts = machine
-        .as_ref()
-        .map(|machine| machine.facts_for(&scans))
-        .unwrap_or_default();
     let result = Diagnosed {
-        diagnosis: catalog.diagnose(&scans, &facts),
+        diagnosis: machine::diagnose(&catalog, &scans, machine.as_ref()),
         gpus: scans
             .iter()
             .map(Scan::gpus)

@@ -182,12 +182,12 @@ impl Args {
             }
             scans = read.scans;
         }
-        let facts = machine.map_or_else(Facts::default, |known| known.facts_for(&scans));
         if scans.is_empty() {
+            let facts = machine.map_or_else(Facts::default, |known| known.snapshot.facts());
             let findings = catalog.judge(&facts);
             return Ok(Diagnosis { findings, facts });
         }
-        Ok(catalog.diagnose(&scans, &facts))
+        Ok(machine::diagnose(catalog, &scans, machine))
     }
 
     fn plan(

@@ -4,9 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::error::Result;
+use crate::facts::Facts;
 use crate::facts::snapshot::Snapshot;
 use crate::fix::Machine;
+use crate::logs::Scan;
 use crate::probe;
+use crate::rules::{Catalog, Diagnosis};
 
 #[derive(clap::Args)]
 pub struct MachineArgs {
@@ -55,4 +58,12 @@ pub fn for_job(asked: Option<PathBuf>, job: &[OsString]) -> Result<Machine> {
         snapshot: for_command(asked, own)?,
         live: true,
     })
+}
+
+/// With no machine, the logs are judged alone.
+pub fn diagnose(catalog: &Catalog, scans: &[Scan], machine: Option<&Machine>) -> Diagnosis {
+    match machine {
+        Some(machine) => machine.diagnose(catalog, scans),
+        None => catalog.diagnose(scans, &Facts::default()),
+    }
 }

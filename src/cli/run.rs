@@ -101,7 +101,7 @@ fn check(args: &Args, catalog: &Catalog, machine: &Machine, app: &App) -> Vec<Fi
     if args.no_check || !fix::is_first_on_node() {
         return Vec::new();
     }
-    let mut findings = catalog.judge(&machine.facts_for(&[]));
+    let mut findings = catalog.judge(&machine.snapshot.facts());
     findings.retain(|finding| finding.severity >= Severity::Warning);
     if !findings.is_empty() {
         app.note(&render::run::warnings(&findings));

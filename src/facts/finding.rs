@@ -89,6 +89,17 @@ pub struct Finding {
     pub job: Option<String>,
 }
 
+/// For a failure that was judged on the machine where it happened: reading that machine again would
+/// tell no more, so the findings stop asking for it.
+pub fn judged_in_place(mut findings: Vec<Finding>) -> Vec<Finding> {
+    let reads_machine =
+        |need: &Need| need.command == "rocdoctor report" || need.command.contains("--this-machine");
+    for finding in &mut findings {
+        finding.needs.retain(|need| !reads_machine(need));
+    }
+    findings
+}
+
 /// A line of a log, or a file or variable of the machine, that a fact or finding rests on.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Evidence {

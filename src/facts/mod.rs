@@ -12,6 +12,7 @@ mod version;
 
 pub use finding::{
     Confidence, Consequence, Evidence, Finding, Fix, Need, Safety, Severity, Upgrade,
+    judged_in_place,
 };
 pub use set::{Fact, Facts, Value};
 pub use target::{TargetId, processor_of, processors_of};

@@ -3,8 +3,9 @@
 use super::{Changes, Plan};
 use crate::codeobj;
 use crate::facts::snapshot::Snapshot;
-use crate::facts::{Facts, Finding};
+use crate::facts::{Facts, Finding, judged_in_place};
 use crate::logs::Scan;
+use crate::rules::{Catalog, Diagnosis};
 
 #[derive(Clone)]
 pub struct Machine {
@@ -15,7 +16,7 @@ pub struct Machine {
 
 impl Machine {
     /// Its facts, with those of the binaries that `scans` point at.
-    pub fn facts_for(&self, scans: &[Scan]) -> Facts {
+    pub(super) fn facts_for(&self, scans: &[Scan]) -> Facts {
         let mut facts = self.snapshot.facts();
         // The ranks of a job fail alike, and one search can read a whole environment.
         let mut logs = scans.iter().filter(|_| self.live).map(Scan::excerpt);
@@ -23,6 +24,15 @@ impl Machine {
             facts.fill_from(&codeobj::suspect_facts(&log, &self.snapshot));
         }
         facts
+    }
+
+    /// Logs may be of another node, whose facts are still worth asking for if this one has no GPU.
+    pub fn diagnose(&self, catalog: &Catalog, scans: &[Scan]) -> Diagnosis {
+        let mut diagnosis = catalog.diagnose(scans, &self.facts_for(scans));
+        if self.live && !self.snapshot.gpus.is_empty() {
+            diagnosis.findings = judged_in_place(diagnosis.findings);
+        }
+        diagnosis
     }
 
     pub(super) fn plan(&self, findings: &[Finding], facts: &Facts) -> Plan {

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Changes, Machine, Outcome, stall};
 use crate::error::Result;
-use crate::facts::{Evidence, Facts, Finding, Severity};
+use crate::facts::{Evidence, Facts, Finding, Severity, judged_in_place};
 use crate::logs::Scan;
 use crate::process::{self, Event, Passthrough, Streamed};
 use crate::rules::{Catalog, Diagnosis, Role};
@@ -81,7 +81,9 @@ impl Watcher<'_> {
         let scans = [scan];
         let mut facts = self.machine.with(changes).facts_for(&scans);
         facts.fill_from(more);
-        (self.catalog.diagnose(&scans, &facts), scans[0].excerpt())
+        let mut diagnosis = self.catalog.diagnose(&scans, &facts);
+        diagnosis.findings = judged_in_place(diagnosis.findings);
+        (diagnosis, scans[0].excerpt())
     }
 }
 

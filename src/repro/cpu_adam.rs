@@ -14,6 +14,7 @@ use crate::device::Backend;
 use crate::device::cpu_math::AdamW;
 use crate::device::cpu_math::reference::{Element, agrees};
 use crate::error::{Error, Result};
+use crate::facts::judged_in_place;
 use crate::facts::snapshot::Snapshot;
 use crate::facts::text::shell_word;
 use crate::process::{self, End, Output};
@@ -67,7 +68,7 @@ pub fn run(machine: &Snapshot, catalog: &Catalog, timeout: Duration) -> Result<R
         None => unfinished(&output, timeout),
     };
     let diagnosis = catalog.diagnose_text(OPTIMIZER, &output.text(), &machine.facts());
-    report.findings = diagnosis.findings;
+    report.findings = judged_in_place(diagnosis.findings);
     Ok(report)
 }
 

@@ -335,3 +335,13 @@ fn broken_site_rules_stop_no_job_and_a_missing_program_is_named() {
         .expect_exit(3);
     assert!(missing.stderr.contains("no-such-launcher"));
 }
+
+#[test]
+fn a_finding_does_not_ask_for_the_machine_that_the_job_just_ran_on() {
+    const LOG: &str = "fixtures/logs/te-invalid-device-function.log";
+    let alone = rocdoctor(&["diagnose", LOG]).run().stdout;
+    assert!(alone.contains("--this-machine LOG"), "{alone}");
+    let watched = run(&[], &format!("cat {LOG}; exit 1")).run().stdout;
+    assert!(watched.contains("[te-ck-missing-target]"), "{watched}");
+    assert!(!watched.contains("--this-machine"), "{watched}");
+}

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::check::{Check, Status};
 use crate::device::gpu::GpuInfo;
+use crate::facts::judged_in_place;
 use crate::facts::snapshot::Snapshot;
 use crate::process::{self, Output};
 use crate::progress;
@@ -35,7 +36,7 @@ pub fn check(machine: &Snapshot, catalog: &Catalog, gpu: &GpuInfo, timeout: Dura
                     .findings
             });
             Check {
-                findings: findings.unwrap_or_default(),
+                findings: judged_in_place(findings.unwrap_or_default()),
                 ..check
             }
         }

@@ -16,7 +16,7 @@ use crate::device::Backend;
 use crate::device::gpu::GpuInfo;
 use crate::facts::snapshot::Snapshot;
 use crate::facts::text::{counted, first_few};
-use crate::facts::{Facts, Finding};
+use crate::facts::{Facts, Finding, judged_in_place};
 use crate::rules::Catalog;
 pub use gpus::{Gpus, LEAST_TIMEOUT};
 pub use outcome::{Failure, Success};
@@ -88,9 +88,8 @@ struct Doctor<'a> {
 impl Doctor<'_> {
     fn diagnose(&self, message: &str, output: &str) -> Vec<Finding> {
         let text = format!("{output}\n{message}\n");
-        self.catalog
-            .diagnose_text("repro", &text, &self.facts)
-            .findings
+        let diagnosis = self.catalog.diagnose_text("repro", &text, &self.facts);
+        judged_in_place(diagnosis.findings)
     }
 }
 

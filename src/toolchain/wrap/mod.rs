@@ -17,7 +17,7 @@ use super::{Toolchain, coverage, support};
 use crate::codeobj::{self, Binary};
 use crate::error::Result;
 use crate::facts::snapshot::Snapshot;
-use crate::facts::{Facts, Finding, Severity, TargetId};
+use crate::facts::{Facts, Finding, Severity, TargetId, judged_in_place};
 use crate::process::{self, Passthrough, Streamed};
 use crate::progress;
 use crate::rules::Catalog;
@@ -105,7 +105,11 @@ impl<'a> Wrapped<'a> {
             // What the machine's facts alone suggest is for `report` to say.
             let in_output = |it: &Finding| it.evidence.iter().any(|at| at.line.is_some());
             let hazards = std::mem::take(&mut report.findings);
-            report.add(diagnosis.findings.into_iter().filter(in_output));
+            report.add(
+                judged_in_place(diagnosis.findings)
+                    .into_iter()
+                    .filter(in_output),
+            );
             report.add(hazards);
         }
         Ok(streamed)
