@@ -38,16 +38,18 @@ pub fn text(report: &Report) -> String {
             let verdict = format!("{}{modelled}", repro.verdict.name());
             vec![
                 repro.name.clone(),
-                repro.backend.name().to_owned(),
+                if repro.arms.is_empty() {
+                    ""
+                } else {
+                    repro.backend.name()
+                }
+                .to_owned(),
                 verdict,
                 repro.summary.clone(),
             ]
         };
         text += &table(&[], report.repros.iter().map(row));
         text += &arms(&failed_arms(&report.repros));
-    }
-    if !report.findings.is_empty() {
-        text += &format!("\n{}", findings::text(&report.findings));
     }
     let style = style_of(report.verdict);
     text += "\n";
@@ -61,6 +63,9 @@ pub fn text(report: &Report) -> String {
             .iter()
             .map(|note| paragraph(&format!("  {DIM}note:{DIM:#} "), note)),
     );
+    if !report.findings.is_empty() {
+        text += &format!("\n{}", findings::text(&report.findings));
+    }
     text
 }
 

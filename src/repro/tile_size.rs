@@ -28,7 +28,7 @@ pub fn run(snapshot: &Snapshot, catalog: &Catalog) -> Report {
     let (fault, fix) = rayon::join(|| compile(&narrow), || compile(&wide));
 
     let (verdict, summary) = judge(&fault, &fix);
-    let mut report = Report::new("tile-size", Backend::Hip, verdict, summary);
+    let mut report = report(verdict, summary);
     report.arms = vec![arm(compiler, NARROW, &fault), arm(compiler, WIDE, &fix)];
     if let Err(rejection) = fix.as_ref().and(fault.as_ref()) {
         let source = compiler.path.to_string_lossy();
@@ -41,28 +41,33 @@ pub fn run(snapshot: &Snapshot, catalog: &Catalog) -> Report {
     report
 }
 
+/// Only the compiler runs, so no GPU's backend may be claimed.
+fn report(verdict: Verdict, summary: String) -> Report {
+    Report::new("tile-size", Backend::Cpu, verdict, summary)
+}
+
 type Compiled = Result<Vec<u8>, Rejection>;
 
 fn judge(fault: &Compiled, fix: &Compiled) -> (Verdict, String) {
     match (fault, fix) {
         (_, Err(_)) => (
             Verdict::Failed,
-            format!("the tile does not compile even for {WIDE}, whose wavefront is 64 wide"),
+            format!("The tile does not compile even for {WIDE}, whose wavefront is 64 wide."),
         ),
         (Err(why), _) if why.0.contains(TILE_ERROR) => (
             Verdict::Fixed,
             format!(
-                "a 64-wide tile fails for {NARROW} (32 wide), and compiles for {WIDE} (64 wide)"
+                "A 64-wide tile fails for {NARROW} (32 wide), and compiles for {WIDE} (64 wide)."
             ),
         ),
         (Err(_), _) => (
             Verdict::Failed,
-            format!("the build for {NARROW} failed, and not because of the tile's size"),
+            format!("The build for {NARROW} failed, and not because of the tile's size."),
         ),
         (Ok(_), _) => (
             Verdict::Passed,
             format!(
-                "this HIP accepts a 64-wide tile for {NARROW}, though its wavefront is 32 wide"
+                "This HIP accepts a 64-wide tile for {NARROW}, though its wavefront is 32 wide."
             ),
         ),
     }
@@ -83,9 +88,9 @@ fn arm(compiler: &Compiler, gfx: &str, compiled: &Compiled) -> Arm {
 fn skipped(rejection: Option<&Rejection>) -> Report {
     let cause = rejection.map(|why| format!(" ({})", why.summary()));
     let summary = format!(
-        "no compiler here builds a HIP program{}; install hipcc and HIP's headers: \
-         hip-dev from AMD, or hipcc and libamdhip64-dev from Debian or Ubuntu",
+        "No compiler here builds a HIP program{}; install hipcc and HIP's headers: \
+         hip-dev from AMD, or hipcc and libamdhip64-dev from Debian or Ubuntu.",
         cause.unwrap_or_default()
     );
-    Report::new("tile-size", Backend::Hip, Verdict::Skipped, summary)
+    report(Verdict::Skipped, summary)
 }

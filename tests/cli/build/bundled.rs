@@ -176,6 +176,7 @@ fn repro_tile_size_shows_the_real_error_and_the_build_that_works() {
         .expect_exit(0);
     let document = outcome.json();
     assert_eq!(document["verdict"], "fixed");
+    assert_eq!(document["backend"], "cpu", "nothing ran on a GPU");
     assert!(
         document["arms"][0]["error"]
             .as_str()

@@ -227,3 +227,35 @@ fn ranks_end_at_the_deadline_or_with_their_parent() {
     child.wait().unwrap();
     workers.into_iter().for_each(wait_until_gone);
 }
+
+#[test]
+fn the_verdict_follows_the_arms_and_the_logs_findings_come_last() {
+    let flags = "repro zero2 --backend cpu --vram 1GiB --world-size 2 --from-log fixtures/logs/zero2-invalid-argument.log";
+    let text = rocdoctor(&[])
+        .args(flags.split(' '))
+        .run()
+        .expect_exit(1)
+        .stdout;
+    let places = ["  unsharded ", "\nfailed: ", "\nerror["].map(|it| text.find(it).expect(it));
+    assert!(places.is_sorted(), "{text}");
+}
+
+#[test]
+fn all_names_a_backend_only_for_what_ran_on_it() {
+    let flags = "repro all --backend cpu --params 10000 --vram 100K --world-size 2 --max-bytes 64";
+    let text = rocdoctor(&[])
+        .args(flags.split(' '))
+        .env("PATH", "")
+        .run()
+        .stdout;
+    let after = |name: &str| {
+        let row = text.lines().find_map(|line| line.trim().strip_prefix(name));
+        row.and_then(|row| row.split_whitespace().next())
+            .expect(name)
+    };
+    assert_eq!(
+        (after("adamw"), after("device-function")),
+        ("cpu", "skipped")
+    );
+    assert_ne!(after("tile-size"), "hip");
+}
