@@ -1,6 +1,7 @@
 //! Stable aliases for whatever identifies a person, a site or a machine, so that a report can be
 //! posted. A name is recognised by where it stands, and from then on wherever it stands.
 
+mod accounts;
 mod addresses;
 mod patterns;
 #[cfg(test)]

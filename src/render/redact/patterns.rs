@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::bytes::{Regex, RegexBuilder};
 
-use super::{Hit, Kind, words};
+use super::{Hit, Kind, accounts, words};
 
 /// The first group that matches is the hit. NAME and HOST stand for the shapes of those, and IS for what
 /// comes between a key and its value.
@@ -70,7 +70,7 @@ const NAMES: &[(Kind, &str)] = &[
     (Kind::Host, r"(?:WORLD INFO DICT: \{|\], )'(HOST)': \[\d"),
     (
         Kind::Account,
-        r"(?:--account[= ]|\b(?:[A-Z_]*_ACCOUNT|Account|WANDB_ENTITY|WANDB_PROJECT)IS|(?:SBATCH|sbatch|srun|salloc)\b[^\n]{0,200}? -A ?)(NAME)",
+        r#"(?:--account[ \t=,'"]+|\b(?:[A-Z_]*_ACCOUNT|Account|WANDB_ENTITY|WANDB_PROJECT)IS)(NAME)"#,
     ),
     (Kind::Account, r"\b(project_\d{4,})"),
     (Kind::Account, r"(?:wandb\.ai/|\b(?:s3|gs)://)(NAME)"),
@@ -153,7 +153,7 @@ pub fn compile(pattern: &str) -> Regex {
 }
 
 pub fn hits(text: &str) -> Vec<Hit> {
-    let mut hits = Vec::new();
+    let mut hits = accounts::hits(text);
     let mut add = |pattern: &Regex, kind, spreads: fn(&str) -> bool| {
         let private = groups(pattern, text).filter(|(_, word)| is_private(kind, word));
         hits.extend(private.map(|(start, word)| Hit {

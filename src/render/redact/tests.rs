@@ -83,6 +83,39 @@ fn names_and_secrets_are_replaced_where_they_stand() {
 }
 
 #[test]
+fn an_account_is_hidden_with_or_without_its_command_and_other_programs_keep_their_flag() {
+    for text in [
+        "#SBATCH -A bio417",
+        "#SBATCH\t-A  bio417",
+        "#SBATCH -Abio417",
+        "#PBS -A bio417",
+        "srun -N 2 \\\n    -A bio417 \\\n    train.sh",
+        "-A bio417",
+        "job.sh:3:   --time 5 -A 'bio417'",
+        "ARGS=\"-A bio417\"",
+        "['sbatch', '-A', 'bio417']",
+        "--account \"bio417\"",
+        "grep -A 3 x job.log; salloc -A bio417",
+    ] {
+        assert_eq!(redacted(text), text.replace("bio417", "account-1"));
+    }
+    assert_eq!(redacted("  -A 204817"), "  -A account-1");
+    for text in [
+        "grep -A 3 error job.log",
+        "grep -A3 zero_optimization",
+        "srun rocminfo | grep -A 12 gfx",
+        "srun grep -A3 x",
+        "  -A 3 \\",
+        "git add -A src",
+        "declare -A seen",
+        "ls -A build",
+        "NVIDIA-A100 -Accept",
+    ] {
+        assert_eq!(redacted(text), text);
+    }
+}
+
+#[test]
 fn versions_file_names_and_code_stay() {
     for text in [
         "nvidia-curand-cu12==10.3.2.106 Driver version: 5.16.9.22.20 ROCm 10.1.0.2",
