@@ -28,4 +28,4 @@ tests:
       says: ["GLIBCXX_ASSERTIONS"]
   silent:
     - log: |
-        k.hip:4:2: error: reference to __host__ function 'helper' in __device__ function
+        k.hip:4:2: error: reference to __host__ function 'scale' in __device__ function

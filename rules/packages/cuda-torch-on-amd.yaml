@@ -29,13 +29,19 @@ fixes:
     commands:
       - python -m pip uninstall -y torch torchvision torchaudio
       - python -m pip install torch torchvision torchaudio --index-url https://download.pytorch.org/whl/rocm7.2
-    unless: [rocm.version < 7]
+    unless: [rocm.version < 7, log: ['Lib\site-packages']]
   - summary: Uninstall it, and reinstall PyTorch from the ROCm index.
     safety: manual
     commands:
       - python -m pip uninstall -y torch torchvision torchaudio
       - python -m pip install torch torchvision torchaudio --index-url https://download.pytorch.org/whl/rocm6.4
     when: [rocm.version < 7]
+    unless: [log: ['Lib\site-packages']]
+  - summary: >-
+      On Windows, pytorch.org has no ROCm wheels. Uninstall it, and reinstall PyTorch from AMD's ROCm index for your
+      GPU, in the environment that the program uses.
+    safety: manual
+    when: [log: ['Lib\site-packages']]
 avoid:
   - HSA_OVERRIDE_GFX_VERSION and NVIDIA's driver change nothing.
 confirm: python -c "import sys, torch; sys.exit(not torch.version.hip)"
@@ -43,6 +49,7 @@ sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/5122
   - https://github.com/Comfy-Org/ComfyUI/issues/2058
   - https://github.com/pytorch/pytorch/issues/51213
+  - https://github.com/Haoming02/sd-webui-forge-classic/issues/324
 tests:
   fires:
     - log: |
@@ -56,6 +63,11 @@ tests:
         MI210
         AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'
       says: ["ROCm index"]
+    - log: |
+        Radeon RX 7900 XT
+          File "C:\env\Lib\site-packages\torch\cuda\__init__.py", line 4
+        AssertionError: Torch not compiled with CUDA enabled
+      says: ["On Windows"]
   silent:
     - log: |
         Tesla T4

@@ -22,14 +22,24 @@ fixes:
   - summary: Load the system's libstdc++ first, with a newer gcc module loaded if that is too old as well.
     safety: manual
     commands: ['export LD_PRELOAD="$(c++ -print-file-name=libstdc++.so.6)"']
+  - summary: >-
+      If that copy is the system's own, the wheel was built on a newer distribution; install another build, or build
+      it from source here.
+    safety: manual
+    when: [near: ["/lib{/(64|\\/x86_64-linux-gnu)/}/libstdc++.so.6: version"]]
 sources:
   - https://github.com/lamikr/rocm_sdk_builder/issues/222
   - https://github.com/xorbitsai/xllamacpp/pull/51
   - https://github.com/deepspeedai/DeepSpeed/issues/4257
+  - https://github.com/ROCm/aiter/issues/2752
 tests:
   fires:
     - log: "ImportError: /home/ada/miniconda3/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by libamdhip64.so)"
       says: [libstdcxx-ng]
+    - log: |
+        MI300X
+        ImportError: /lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.32' not found
+      says: ["newer distribution"]
   silent:
     - log: "c++ -D_GLIBCXX_USE_CXX11_ABI=1 -c op.cpp"
     - log: "compiler_compat/ld: /usr/lib/libcufile.so: undefined reference to `std::cerr@GLIBCXX_3.4'"

@@ -33,4 +33,4 @@ tests:
       says: ["openmpi-bin"]
   silent:
     - log: |
-        OSError: libmpich_helper.so.1: cannot open shared object file
+        OSError: libmpfr.so.1: cannot open shared object file

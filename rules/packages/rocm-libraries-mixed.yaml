@@ -9,6 +9,7 @@ signatures:
   - "undefined reference to{/ ?.?/}hsa_{word}@ROCR_1"
   - "/opt/rocm{/\\S*\\.so[.0-9]*/}: undefined symbol"
   - "libtorch_hip.so: undefined symbol: {/(hip|roc|miopen|_ZN\\d+aotriton)\\w+/}"
+  - "not defined in file {/lib(MIOpen|amdhip64|hsa-runtime64|amd_comgr|roc\\w+|hip\\w+)/}.so"
 unless:
   - near: ["undefined symbol: {/amdsmi_|_ZNK?(3c10|2at|5torch)/}{word}"]
 cause: >-
@@ -24,14 +25,18 @@ sources:
   - https://github.com/ROCm/TheRock/issues/474
   - https://github.com/ROCm/pytorch/issues/2901
   - https://github.com/ROCm/rocm-libraries/issues/4547
+  - https://github.com/ROCm/pytorch/issues/677
 tests:
   fires:
     - log: "ImportError: /opt/rocm/lib/libamdhip64.so.6: undefined symbol: hsa_amd_enable_logging, version ROCR_1"
     - log: "ImportError: /venv/torch/lib/libamdhip64.so: version `hip_6.2' not found (required by ext.so)"
     - log: |
-        ImportError: /opt/rocm-7.1.0/lib/libMIOpen.so.1: undefined symbol: _ZN2ck6device8instanceEv
+        ImportError: /opt/rocm-7.1.0/lib/libhipblaslt.so.1: undefined symbol: _ZN9rocRoller6Kernel4loadEv
     - log: |
         ImportError: /venv/torch/lib/libtorch_hip.so: undefined symbol: miopenSetTuningPolicy
+      says: ["LD_LIBRARY_PATH"]
+    - log: |
+        ./app: relocation error: symbol hipFoo, version hip_6.0 not defined in file libamdhip64.so.6 with link time reference
       says: ["LD_LIBRARY_PATH"]
   silent:
     - log: "ImportError: ext.so: undefined symbol: hipster_init"

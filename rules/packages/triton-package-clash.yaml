@@ -10,6 +10,7 @@ signatures:
   - "module 'triton{/(\\.\\w+)?/}' has no attribute '{/jit|language|cdiv|autotune|__version__|Config/}'"
   - "Value 'sm_{/110|103|94/}' is not defined for option 'gpu-name'"
   - "Cannot find a working triton installation"
+  - "'CompiledKernel' has no attribute '{/launch_enter_hook|cluster_dims|num_ctas/}'"
 preflight:
   when: [gpu.count > 0, python.tritons set]
   severity: warning
@@ -43,6 +44,10 @@ tests:
     - log: |
         MI300X
         RuntimeError: Cannot find a working triton installation.
+      says: ["Triton"]
+    - log: |
+        MI300X
+        AttributeError: type object 'CompiledKernel' has no attribute 'launch_enter_hook'
       says: ["Triton"]
   silent:
     - log: "ImportError: cannot import name 'InferInput' from 'tritonclient'"

@@ -8,6 +8,7 @@ signatures:
   - "Cannot read {...}rocblas{...}TensileLibrary.dat"
   - "TensileLibrary{...}for GPU arch"
   - "rocBLAS error from hip error code: 'hipError{/InvalidDeviceFunction|NoBinaryForGpu/}"
+  - "TensileLibrary.dat: Illegal seek"
 confirmed_by:
   - log: ["for GPU arch : {gfx}"]
 cause: >-
@@ -58,5 +59,8 @@ tests:
         AMD Instinct MI210
         rocBLAS error: Cannot read /apps/lib/rocblas/library/TensileLibrary.dat: No such file or directory
       says: ["ROCBLAS_TENSILE_LIBPATH"]
+    - log: |
+        rocBLAS on gfx900 stops with TensileLibrary.dat: Illegal seek
+      says: ["Tensile kernels"]
   silent:
     - log: "rocblaslt error: Could not load /opt/rocm/lib/hipblaslt/library/TensileLibrary_lazy_gfx942.dat"

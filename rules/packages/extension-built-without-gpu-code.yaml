@@ -1,0 +1,31 @@
+format: 1
+id: extension-built-without-gpu-code
+title: The package was built without its GPU extension
+severity: error
+confidence: likely
+signatures:
+  - "implementation for device cuda:{int} not found"
+  - "No module named 'mmcv._ext'"
+  - "RuntimeError: Not compiled with {/GPU|CUDA/} support"
+requires: [platform == amd]
+cause: >-
+  Its setup did not recognise ROCm and silently built the CPU part alone. That happens in pip's isolated build, where
+  no GPU is visible, or with a release that looks for nvcc.
+fixes:
+  - summary: Rebuild a recent release from source against the installed PyTorch, where the GPU is visible.
+    safety: manual
+    commands:
+      - "FORCE_CUDA=1 python -m pip install --no-build-isolation --no-cache-dir ."
+sources:
+  - https://github.com/open-mmlab/mmcv/issues/2312
+  - https://github.com/open-mmlab/mmcv/issues/2676
+  - https://github.com/open-mmlab/mmcv/issues/3313
+tests:
+  fires:
+    - log: |
+        torch 2.4.0+rocm6.1
+        RuntimeError: roi_align_impl: implementation for device cuda:0 not found.
+      says: ["--no-build-isolation"]
+  silent:
+    - log: |
+        RuntimeError: roi_align_impl: implementation for device cuda:0 not found.

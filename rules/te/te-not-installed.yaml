@@ -1,0 +1,35 @@
+format: 1
+id: te-not-installed
+title: Megatron needs TransformerEngine, which is not installed
+severity: error
+confidence: likely
+signatures:
+  - "ModuleNotFoundError: No module named 'transformer_engine'"
+any_vendor: true
+requires:
+  - near: [megatron/]
+cause: >-
+  Several Megatron releases import it even when the job does not use it. PyPI's package is NVIDIA's; on AMD GPUs it
+  comes from ROCm/TransformerEngine.
+fixes:
+  - summary: On MI300 or MI350, build AMD's fork against the installed PyTorch.
+    safety: manual
+    unless: [platform == nvidia, "gpu.gfx not in gfx942, gfx950"]
+    commands:
+      - "git clone --recursive https://github.com/ROCm/TransformerEngine.git"
+      - "NVTE_FRAMEWORK=pytorch python -m pip install --no-build-isolation ./TransformerEngine"
+  - summary: Or use a Megatron release that runs without it, with --transformer-impl local.
+    safety: manual
+sources:
+  - https://github.com/NVIDIA/Megatron-LM/issues/1476
+  - https://github.com/NVIDIA/Megatron-LM/issues/713
+tests:
+  fires:
+    - log: |
+        MI300X
+          File "megatron/core/__init__.py", line 2
+        ModuleNotFoundError: No module named 'transformer_engine'
+      says: ["ROCm/TransformerEngine"]
+  silent:
+    - log: |
+        megatron/core: UserWarning: Transformer Engine is not installed, falling back
