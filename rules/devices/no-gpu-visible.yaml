@@ -14,6 +14,11 @@ signatures:
   - "failed call to hipInit"
   - "hsa_init failed with {int}"
   - "Couldn't initialize ROCm device"
+  - "No CUDA GPUs are available"
+  - "ProcessGroupNCCL is only supported with GPUs, no GPUs found"
+# Recent ROCm builds of PyTorch keep the CUDA wording.
+requires:
+  - any: [torch.backend == rocm, not: {near: [No CUDA GPUs are available, no GPUs found]}, near: [No HIP GPUs]]
 cause: >-
   In order of likelihood: the job was given none, or the container lacks /dev/kfd and /dev/dri; the user is not in the
   render group; HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES are both set and hide it; or the driver is not loaded.
@@ -24,6 +29,9 @@ fixes:
     safety: safe
     when: [override.verdict == malformed]
     unset: [HSA_OVERRIDE_GFX_VERSION]
+  - summary: The kernel was booted with nomodeset, which keeps amdgpu from loading. Remove it from /etc/default/grub, update GRUB and reboot.
+    safety: manual
+    when: [log: ["{/(BOOT_IMAGE=|GRUB_CMDLINE).*/}nomodeset"]]
   - summary: Run this where the job runs, in the same container and allocation.
     safety: manual
     commands: [rocdoctor report]
@@ -54,5 +62,12 @@ tests:
     - log: |
         rocBLAS error: Could not initialize Tensile host: No devices found
     - log: "E rocm_driver.cc:261] failed call to hipInit: HIP_ERROR_InvalidDevice"
+    - log: |
+        BOOT_IMAGE=/vmlinuz-6.8.0 ro quiet nomodeset
+        RuntimeError: No HIP GPUs are available
+      says: ["Remove it from"]
+    - log: |
+        torch 2.11.0+rocm7.2
+        RuntimeError: No CUDA GPUs are available
   silent:
     - log: "RuntimeError: No CUDA GPUs are available"

@@ -5,6 +5,7 @@ severity: error
 confidence: likely
 signatures:
   - "No HIP GPUs are available"
+  - "No CUDA GPUs are available"
   - "hipErrorNoDevice"
   - "HIP_ERROR_NoDevice"
   - "no ROCm-capable device is detected"
@@ -20,9 +21,11 @@ requires:
           - env.ROCR_VISIBLE_DEVICES set
           - any: [env.HIP_VISIBLE_DEVICES set, env.CUDA_VISIBLE_DEVICES set]
   - near:
-      [No HIP GPUs, "{/hipError|HIP_ERROR_/}NoDevice", no ROCm-capable device, hipErrorInvalidDevice,
+      ["No {/HIP|CUDA/} GPUs", "{/hipError|HIP_ERROR_/}NoDevice", no ROCm-capable device, hipErrorInvalidDevice,
        invalid device ordinal, contains more devices, "{/(?-i)(^|\\) )/}False"]
 unless:
+  # Slurm sets both masks on NVIDIA nodes too.
+  - all: [near: [No CUDA GPUs], platform unknown]
   - all: [visible.stacked unset, {not: {log: ["contains more devices than ROCR_VISIBLE_DEVICES"]}}]
   # Every index of the second mask lies within the first.
   - all:
@@ -79,3 +82,6 @@ tests:
         $ ROCR_VISIBLE_DEVICES=3 python train.py
         RuntimeError: No HIP GPUs are available
     - facts: {gpu.count: 2, env.ROCR_VISIBLE_DEVICES: "1", env.HIP_VISIBLE_DEVICES: "0", visible.stacked: null}
+    - log: |
+        ROCR_VISIBLE_DEVICES=3 CUDA_VISIBLE_DEVICES=3
+        RuntimeError: No CUDA GPUs are available

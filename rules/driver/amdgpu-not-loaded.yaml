@@ -8,6 +8,8 @@ signatures:
   - "amdgpu not found in modules"
   - "could not insert 'amdgpu'"
   - "Module amdgpu not found"
+  - "/sys/module/amdgpu/initstate: No such file"
+  - "VGACON disables amdgpu kernel modesetting"
 unless: [container.kind == wsl]
 cause: >-
   Without it there is no GPU. {% if driver.disabled_by %}The kernel was booted with {{ driver.disabled_by }}, which keeps it from loading.
@@ -42,6 +44,7 @@ tests:
     - log: "ERROR:root:Driver not initialized (amdgpu not found in modules)"
     - facts: {pci.gpu_count: 4, driver.loaded: false, driver.disabled_by: nomodeset}
       says: [booted with nomodeset]
+    - log: "cat: /sys/module/amdgpu/initstate: No such file or directory"
   silent:
     - log: "ROCk module is loaded"
     - facts: {pci.gpu_count: 0, driver.loaded: false}

@@ -27,6 +27,9 @@ fixes:
   - summary: On this APU, leave linux-firmware 20251125 (MES firmware 0x83), and before kernel 6.18 boot with amdgpu.cwsr_enable=0.
     safety: manual
     when: ["gpu.gfx in gfx1150, gfx1151"]
+  - summary: On this APU, booting with amdgpu.cwsr_enable=0 has helped.
+    safety: manual
+    when: [gpu.gfx == gfx1103]
   - summary: If only multi-GPU jobs hang, boot the host with iommu=pt.
     safety: manual
     unless: [kernel.iommu_passthrough, gpu.count == 1, gpu.integrated]

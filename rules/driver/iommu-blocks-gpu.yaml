@@ -28,7 +28,7 @@ fixes:
       /etc/default/grub, update GRUB and reboot.
     safety: manual
 confirm: grep -qw iommu=pt /proc/cmdline
-explains: [gpu-hang, gpu-memory-fault]
+explains: [pcie-link-error, gpu-hang, gpu-memory-fault]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1493
   - https://github.com/ROCm/gpu-cluster-networking/blob/develop/docs/how-to/single-node-config.rst

@@ -7,6 +7,9 @@ signatures:
   - "Unable to open /dev/kfd read-write: {/Cannot allocate memory|Bad address|Resource temporarily unavailable/}"
   - "not supported in kfd"
   - "\"/dev/kfd\", O_RDWR{...}ENOMEM"
+unless:
+  # A card for the display was skipped, and another was accepted.
+  - all: [log: ["kfd{...}added device"], not: {log: ["/dev/kfd"]}]
 cause: >-
   amdgpu is loaded, but its compute part skipped the card, so /dev/kfd cannot be used. When the kernel log says "not
   supported in kfd", the GPU is unsupported: too old for ROCm, or newer than the kernel. It is not a lack of memory.
@@ -29,3 +32,6 @@ tests:
         openat(AT_FDCWD, "/dev/kfd", O_RDWR|O_CLOEXEC) = -1 ENOMEM
   silent:
     - log: "[    3.1] kfd kfd: amdgpu: added device 1002:74a1"
+    - log: |
+        kfd kfd: amdgpu: OLAND  not supported in kfd
+        kfd kfd: amdgpu: added device 1002:744c

@@ -4,7 +4,7 @@ title: The GPU's scheduler (MES) hung while taking a queue off the GPU
 severity: error
 confidence: likely
 signatures:
-  - "MES failed to {/respond to|response/} msg"
+  - "MES{/(\\([\\d, ]+\\))? /}failed to {/respond to|response/} msg"
   - "failed to remove hardware queue from MES"
   - "MES might be in unrecoverable state"
 # When a ring timed out, MES fails to answer during the reset as a consequence.
@@ -30,6 +30,7 @@ tests:
         [ 410.3] amdgpu 0000:c5:00.0: amdgpu: GPU reset begin!
       says: [cwsr_enable=0]
     - log: "[drm:mes_v11_0_submit_pkt_and_poll_completion [amdgpu]] *ERROR* MES failed to response msg=14"
+    - log: "[ 410.2] amdgpu 0000:c5:00.0: amdgpu: MES(0) failed to respond to msg=REMOVE_QUEUE"
   silent:
     - log: |
         [drm:amdgpu_job_timedout [amdgpu]] *ERROR* ring sdma0 timeout, signaled seq=410, emitted seq=412

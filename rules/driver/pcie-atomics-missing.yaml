@@ -12,6 +12,9 @@ signatures:
 requires:
   - any: [near: [in the present state, hipErrorIllegalState], log: ["atomics not enabled", "PCIE atomic ops is not supported", "PCI rejects atomics"]]
   - any: [platform == amd, {log: ["Pcie atomics not enabled", "PCI rejects atomics"]}]
+unless:
+  # A card for the display was skipped, and another was accepted.
+  - all: [log: ["kfd{...}added device"], not: {log: [in the present state, hipErrorIllegalState, atomics not enabled, AQL dispatch failed]}]
 confirmed_by:
   - any: [{log: ["Pcie atomics not enabled", "PCIE atomic ops is not supported", "PCI rejects atomics"]}, links.no_atomics set]
 cause: >-
@@ -51,3 +54,6 @@ tests:
         Radeon RX 6800
         rocvirtual.cpp :3200: AQL dispatch failed!
     - log: "[    3.9] amdgpu 0000:c1:00.0: amdgpu: PCIE atomic ops is not supported"
+    - log: |
+        kfd kfd: amdgpu: skipped device 1002:699f, PCI rejects atomics
+        kfd kfd: amdgpu: added device 1002:740f

@@ -23,9 +23,12 @@ job.hung:
       - "no {/further|more/} output"
       - "no output {/for|after/}"
       - "no progress"
+      - "100% {/forever|indefinitely/}"
+      # DistributedDataParallel's first all-gather came back empty, as it does once it has timed out.
+      - "has inconsistent 0 params"
       - "never {/returns|finishes|completes/}"
   except:
-    - '{/\b(no|not|never|without|avoid|prevent|may|might|can|could|lead to|cause|potential|possible|processes are)\b[^.]{0,40}/}hang{/s|ing|\b/}'
+    - '{/\b(no|not|never|without|avoid|prevent|may|might|can|could|lead to|cause|potential|possible|processes are|detect|in case of)\b[^.]{0,40}/}hang{/s|ing|\b/}'
     - '{/\b(no|not|never|without|avoid|prevent|may|might|can|could|lead to|cause|potential|possible)\b[^.]{0,40}/}deadlock{/s?/}'
     - '{/\b(accuracy|loss|reward|metric|download\w*|upload\w*)\b[^.]{0,30}/}stuck{/( (at|in|on))?/}'
     - "GPU Hang"
@@ -69,7 +72,7 @@ rccl.slingshot:
   about: whether RCCL runs over HPE Slingshot, through libfabric's cxi provider
   collect: fi_info -p cxi
   values:
-    "true": ["Selected provider is cxi", "FI_CXI_{word}", "Slingshot", "aws-ofi-rccl", "LUMI", "IFNAME{/=| set by environment to /}hsn"]
+    "true": ["Selected provider is cxi", "FI_CXI_{word}", "Slingshot", "aws-ofi-rccl", "LUMI", "Setonix", "Adastra", "Frontier{/(,| \\(| nodes?| super|/OLCF)/}", "OLCF", "IFNAME{/=| set by environment to /}hsn"]
 pcie.acs:
   type: bool
   about: whether a PCIe bridge has Access Control Services on

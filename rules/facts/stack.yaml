@@ -129,6 +129,7 @@ platform:
       - "miopenStatus{word}"
       - "Radeon"
       - "AMD Instinct"
+      - "Strix Halo"
       - "-DUSE_ROCM"
       - "-D__HIP_PLATFORM_{word}"
       - "generated when compiling for {gfx}"
@@ -147,6 +148,8 @@ platform:
       - "dkms/amdgpu"
       - "amdgpu{...}{/page.fault|timeout|reset begin|fatal|hardware error|poison|bad pages|failed to (evict|respon|remove)|lost from bus|gart_map/}"
       - "libhsakmt"
+      - "native/hip/"
+      - "Device-side assertion `"
       - "hipMemGetInfo"
       - "rocm_driver.cc"
       - "platforms/rocm.py"
@@ -198,6 +201,7 @@ platform:
     - 'Radeon{/(\(TM\))? (Vega (Mobile )?Series|Vega \d+ Graphics|Graphics|[678][1-9]0M)/}'
     - '{/(rocm|amd)/}-smi{/["'']?:? (command )?not found/}'
     - "No such file or directory: '{/(rocm|amd)/}-smi"
+    - '{/\b(LD_LIBRARY_)?PATH ?[=:] ?\S*/}/opt/rocm'
     - "NCCL{/ ?(\\/|or) ?/}RCCL"
     - 'HIP_VISIBLE_DEVICES{/: ?(N\/A|None|[A-Z]+_|$)/}'
     - 'HSA_OVERRIDE_GFX_VERSION{/: ?(N\/A|None|[A-Z]+_|$)/}'

@@ -12,6 +12,7 @@ signatures:
   - "Timed out waiting {int}ms for {/send|recv/} operation"
   - "watchdog got stuck for"
   - "Some NCCL operations have failed or timed out"
+  - "has inconsistent 0 params"
 cause: >-
   The ranks that time out are the ones that waited; the fault is in a rank that never joined, or in the network between
   them. Most often one rank died or took another branch, or was slow at loading data or saving a checkpoint. These logs

@@ -12,16 +12,23 @@ signatures:
   - "Connection closed by {/(remote )?/}peer"
   - "{/(gloo|NCCL|TCPStore|DistNetworkError).*/}Connection reset by peer"
   - "NCCL communicator was aborted"
+  - 'Got completion{...}with {/error |status=(IBV_WC_WR_FLUSH_ERR\()?/}5'
 cause: >-
   Nearly always the other rank failed first, and its log has the cause. Less often the network between them failed.
 fixes:
+  - summary: RDMA status 5 follows an earlier error on that queue. If no rank shows one, check that PCIe ACS is off and the firmware current.
+    safety: manual
+    when: [log: [Got completion]]
   - summary: Give rocdoctor the logs of all ranks, in one folder. If they show nothing, test the transport without your code.
     safety: manual
     commands: [rocdoctor repro allreduce]
 sources:
   - https://github.com/pytorch/pytorch/blob/main/torch/csrc/distributed/c10d/NCCLUtils.cpp
+  - https://github.com/NVIDIA/nccl/issues/1353
 tests:
   fires:
     - log: "[rank2]: torch.distributed.DistBackendError: NCCL error: remote process exited or there was a network error"
+    - log: "NCCL WARN NET/IB : Got completion from peer 10.1.0.4<40211> with status=5 opcode=0 len=0 vendor err 249 (Recv)"
+      says: ["ACS"]
   silent:
     - log: "urllib3: retrying the download after: Connection reset by peer"

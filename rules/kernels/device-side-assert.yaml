@@ -8,6 +8,7 @@ signatures:
   - "unspecified launch failure"
   - "device-side assert triggered"
   - "Device-side assertion `{...}' failed"
+  - "thread: [{int},{int},{int}] Assertion `"
 requires:
   - platform == amd
   - near:
@@ -22,6 +23,8 @@ requires:
       - "{/\\w*/}scatter_gather{/\\w*/}"
       - "{/torch|F/}.embedding("
       - "index out of bounds"
+      - "thread: [{int},{int},{int}] Assertion `"
+unless: [log: [probability tensor contains either]]
 cause: >-
   Indexing, embedding and loss kernels check their indices on the GPU, and a failed device-side assert aborts the
   queue. ROCm reports it as a hardware exception (0x1016), or from 7.1 as "unspecified launch failure". The fault is in
@@ -37,6 +40,7 @@ fixes:
 explains: [hsa-exception, hip-launch-failure, custom-all-reduce-trap, rccl-exception-host-driver]
 sources:
   - https://github.com/pytorch/pytorch/pull/173791
+  - https://github.com/ROCm/clr/blob/develop/hipamd/include/hip/amd_detail/hip_assert.h
 tests:
   fires:
     - log: |
@@ -45,6 +49,8 @@ tests:
     - log: |
         return torch.embedding(weight, input, padding_idx, scale_grad_by_freq, sparse)
         torch.AcceleratorError: HIP error: unspecified launch failure
+    - log: "aten/src/ATen/native/hip/Loss.hip:250: nll_loss_forward_reduce_cuda_kernel_2d: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0 && t < n_classes` failed."
+    - log: "Indexing.hip:1308: indexSelectLargeIndex: Device-side assertion `srcIndex < srcSelectDimSize' failed."
   silent:
     - log: |
         RuntimeError: CUDA error: device-side assert triggered

@@ -16,6 +16,14 @@ cause: >-
   code for another architecture under an override, broken peer-to-peer access, or a driver bug. If it stays with one
   operation it is that kernel; if it stays with one GPU, the node.
 fixes:
+  - summary: AITER's kernels are in use. Run without them; for a mixture of experts, VLLM_ROCM_USE_AITER_MOE=0 may be enough.
+    safety: unsafe
+    when: [any: ["env.VLLM_ROCM_USE_AITER == 1", log: ["[aiter]", "Using AITER", "_ZN5aiter{word}"]]]
+    unless: ["env.VLLM_ROCM_USE_AITER == 0"]
+    env: {VLLM_ROCM_USE_AITER: "0", SGLANG_USE_AITER: "0"}
+  - summary: The fault came near a convolution. Run without MIOpen (torch.backends.cudnn.enabled = False); if that passes, upgrade ROCm.
+    safety: manual
+    when: [near: [MIOpenDriver, "miopenConvolution{word}", _conv_forward, "conv_grad_{word}"]]
   - summary: If even a plain copy faults on this APU, remove amdgpu-dkms and boot the kernel that AMD lists for Ryzen (on Ubuntu, 6.14 OEM).
     safety: manual
     when: ["gpu.gfx in gfx1150, gfx1151, gfx1152"]
@@ -31,9 +39,9 @@ fixes:
     safety: manual
     when: [env.HSA_OVERRIDE_GFX_VERSION set]
     unless: ["override.verdict in same, safe"]
-  - summary: If it only happens with several GPUs, turn off peer-to-peer transfers.
+  - summary: If it only happens with several GPUs, turn off peer-to-peer (P2P) transfers.
     safety: safe
-    when: [{any: [job.world_size > 1, {log: ["RCCL", "NCCL INFO"]}]}]
+    when: [{any: [job.world_size > 1, {log: ["RCCL", "NCCL INFO", "DataParallel", "multi-GPU", "{/two|both|multiple/} GPUs"]}]}]
     env: {NCCL_P2P_DISABLE: "1"}
 explains: [hip-launch-failure, gpu-hang]
 sources:
@@ -42,6 +50,9 @@ sources:
   - https://github.com/ROCm/MIOpen/issues/3540
   - https://github.com/ROCm/amdgpu/issues/213
   - https://github.com/ROCm/aomp/pull/243
+  - https://github.com/vllm-project/vllm/issues/43605
+  - https://github.com/ROCm/aiter/issues/2187
+  - https://github.com/ROCm/MIOpen/issues/125
 tests:
   fires:
     - log: "Memory access fault by GPU node-3 (Agent handle: 0x9a10) on address 0x7f3c12000000. Reason: Write access to a read-only page."
@@ -53,6 +64,10 @@ tests:
         AMD Instinct MI300A
         Memory access fault by GPU node-4 (Agent handle: 0x9a10) on address 0x1f36000. Reason: Unknown.
       says: ["HSA_XNACK"]
+    - log: |
+        INFO Using AITER Fp8 MoE backend
+        Memory access fault by GPU node-8 (Agent handle: 0x9a10) on address 0x7f3c12000000. Reason: Unknown.
+      says: ["VLLM_ROCM_USE_AITER"]
   silent:
     - log: |
         RuntimeError: CUDA error: an illegal memory access was encountered
@@ -62,4 +77,8 @@ tests:
     - log: |
         [    3.2] amdgpu 0000:06:00.0: amdgpu: SMU is initialized successfully!
         [  811.0] NVRM: Xid (PCI:0000:01:00): 31, pid=4410, name=python, MMU Fault
+        RuntimeError: CUDA error: an illegal memory access was encountered
+    - log: |
+        PATH=/opt/rocm/bin:/usr/bin
+        GPU 0: NVIDIA A100-SXM4-80GB
         RuntimeError: CUDA error: an illegal memory access was encountered

@@ -17,6 +17,11 @@ cause: >-
   error; a kernel launch is too large (2^32 threads, or over 64 KiB of shared memory); or an earlier kernel failed.
   The first command tells the first cause from the others.
 fixes:
+  - summary: The call shared a tensor between processes. Use dma-buf IPC, or install amdgpu-dkms, and do without expandable segments.
+    safety: safe
+    when: [near: [_share_cuda_, _new_shared_cuda]]
+    unless: ["env.HSA_ENABLE_IPC_MODE_LEGACY == 0"]
+    env: {HSA_ENABLE_IPC_MODE_LEGACY: "0"}
   - summary: Some builds' AOTriton attention kernels fail this way. Try SDPBackend.MATH, then another PyTorch build.
     safety: manual
     when: [log: [scaled_dot_product_attention, AOTriton, TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL]]
@@ -41,5 +46,9 @@ tests:
       says: ["SDPBackend.MATH"]
     - log: |
         CUDADriverError: hipErrorInvalidValue: invalid argument
+    - log: |
+        handle = storage._share_cuda_()
+        RuntimeError: HIP error: invalid argument
+      says: ["HSA_ENABLE_IPC_MODE_LEGACY"]
   silent:
     - log: "OSError: [Errno 22] Invalid argument: '/opt/rocm/bin'"

@@ -10,6 +10,11 @@ cause: >-
   This out-of-bounds access is a bug in a kernel, or in the compiler that made it, and not a lack of memory.
   Triton miscompiled such kernels before its 3.3 and 3.4 releases; an overflowing 32-bit index does the same.
 fixes:
+  - summary: AITER's kernels are in use. Run without them; for a mixture of experts, VLLM_ROCM_USE_AITER_MOE=0 may be enough.
+    safety: unsafe
+    when: [any: ["env.VLLM_ROCM_USE_AITER == 1", log: ["[aiter]", "Using AITER", "_ZN5aiter{word}"]]]
+    unless: ["env.VLLM_ROCM_USE_AITER == 0"]
+    env: {VLLM_ROCM_USE_AITER: "0", SGLANG_USE_AITER: "0"}
   - summary: Run without torch.compile. If that passes, upgrade PyTorch and its Triton together.
     safety: unsafe
     when: [{log: ["triton", "triton_{word}", "inductor", "_inductor", "torchinductor{/\\w*/}", "torch.compile"]}]
@@ -21,11 +26,16 @@ explains: [hip-launch-failure, gpu-memory-fault]
 sources:
   - https://github.com/pytorch/pytorch/issues/147378
   - https://github.com/ROCm/triton/issues/829
+  - https://github.com/ROCm/aiter/issues/1143
 tests:
   fires:
     - log: |
         torch._inductor: compiled 12 kernels
         Callback: Queue 0x7f41 aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION: The agent attempted to access memory beyond the largest legal address. code: 0x29
       says: [TORCHDYNAMO_DISABLE]
+    - log: |
+        Queue 0x7f41 aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION: code: 0x29
+        Kernel Name: _ZN5aiter14fmoe_bf16_g1u1E
+      says: ["VLLM_ROCM_USE_AITER"]
   silent:
     - log: "amdgpu 0000:03:00.0: amdgpu: AGP: 267894784M aperture"

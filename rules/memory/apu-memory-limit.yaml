@@ -10,7 +10,8 @@ signatures:
   - "{/hip|cuda/}Malloc failed: out of memory"
   - "unable to allocate ROCm{int} buffer"
   - "{/ROCm|HIP/}{...}alloc failed{...}out of memory"
-requires: [gpu.integrated]
+requires:
+  - any: [gpu.integrated, all: [gpu.gfx unknown, log: [Strix Halo]]]
 unless: [gpu.vram_gib > 100]
 cause: >-
   An APU is out of memory when it reaches the GTT limit, the share of system RAM that the driver lends it, and not the
@@ -46,6 +47,9 @@ tests:
         Device: AMD Radeon 8060S Graphics
         RuntimeError: HIP out of memory.
       says: ["pages_limit"]
+    - log: |
+        Strix Halo, 128 GB
+        torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 62.24 GiB of which 1.10 GiB is free.
   silent:
     - log: |
         Ryzen 7 8700G w/ Radeon 780M Graphics, and a Radeon RX 7900 XT

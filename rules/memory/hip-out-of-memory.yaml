@@ -17,13 +17,17 @@ signatures:
   - "OOM when allocating tensor"
   - "from device: hipError_t({/1002|2/})"
   - "No available memory for the cache blocks"
+  - "Available KV cache memory: -{number} GiB"
+unless:
+  # Source code that handles the error.
+  - all: [near: ['{/(print\(|if |in )f?/}"{/HIP|CUDA/} out of memory'], not: {log: ["{/\\w*/}Error: {/HIP|CUDA/} {/(error: )?/}out of memory", "Tried to allocate"]}]
 cause: >-
   The model, its optimizer state and the work in flight need more than the GPU's
   {% if gpu.vram_gib %}{{ gpu.vram_gib | round | int }} GiB{% else %}memory{% endif %}.
 fixes:
   - summary: The model leaves vLLM no room for its cache. Raise --gpu-memory-utilization, or lower --max-model-len and --max-num-seqs.
     safety: manual
-    when: [log: [No available memory for the cache blocks]]
+    when: [log: [No available memory for the cache blocks, "Available KV cache memory: -{number}"]]
   - summary: >-
       Attention took the memory-hungry math path. Turn on AOTriton's kernels, or use a newer PyTorch that has them.
     safety: safe
@@ -63,3 +67,7 @@ tests:
       says: ["another process"]
   silent:
     - log: "ROCm 6.2: Out of memory: Killed process 4121 (python) total-vm:913004112kB"
+    - log: |
+        MI300X
+            if "HIP out of memory" in str(error):
+        TypeError: argument of type int is not iterable

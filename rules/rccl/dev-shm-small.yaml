@@ -27,7 +27,7 @@ fixes:
   - summary: See what fills it.
     safety: manual
     commands: [df -h /dev/shm, ls -l /dev/shm]
-explains: [rccl-call-failed, hip-invalid-argument]
+explains: [rank-bus-error, rccl-call-failed, hip-invalid-argument]
 preflight:
   when: [shm.size_gib < 1, gpu.count > 0]
   severity: warning

@@ -25,6 +25,21 @@ fixes:
       RCCL's RDMA provider library rejected the host's driver. Across nodes, install the one that matches the host.
     safety: manual
     when: [log: [does not support the kernel ABI]]
+  - summary: An integrated GPU is visible, and RCCL has no code for it. Hide it with HIP_VISIBLE_DEVICES.
+    safety: manual
+    when: [gpu.extra_integrated set]
+  - summary: >-
+      At start-up, the usual failure is sharing memory over IPC on a kernel without amdgpu-dkms. Use dma-buf IPC, or
+      install that driver; NCCL_P2P_DISABLE=1 avoids the path.
+    safety: safe
+    when: [log: [unhandled cuda error, ncclUnhandledCudaError, "{/Cuda|HIP/} failure{/:? (1 )?/}'invalid argument"]]
+    unless:
+      - job.progressed
+      - driver.dkms
+      - env.HSA_ENABLE_IPC_MODE_LEGACY == 0
+      - rocm.version < 6.0
+      - log: ['Missing "HSA_FORCE_FINE_GRAIN_PCIE=1"', does not support the kernel ABI]
+    env: {HSA_ENABLE_IPC_MODE_LEGACY: "0"}
   - summary: Run again with RCCL's logging, and diagnose the logs of all ranks.
     safety: manual
     unless: [{log: ["NCCL INFO"]}]
@@ -34,6 +49,8 @@ fixes:
     commands: [rocdoctor repro allreduce]
 sources:
   - https://github.com/ROCm/rccl/blob/develop/src/init.cc
+  - https://github.com/ROCm/rccl-tests/issues/120
+  - https://github.com/ROCm/rccl/issues/876
 tests:
   fires:
     - log: |
@@ -47,6 +64,12 @@ tests:
         libibverbs: Warning: Driver bnxt_re does not support the kernel ABI of 6
         MI300X: NCCL error: unhandled system error
       says: ["provider library"]
+    - log: |
+        torch 2.6.0+rocm6.2.4
+        ncclUnhandledCudaError: Call to CUDA function failed.
+        Last error:
+        Cuda failure 'invalid argument'
+      says: ["HSA_ENABLE_IPC_MODE_LEGACY"]
   silent:
     - log: |
         NCCL version 2.20.5+cuda12.4

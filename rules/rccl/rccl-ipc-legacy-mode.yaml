@@ -8,6 +8,9 @@ signatures:
   - "hipIpcGetMemHandle{...}hipErrorInvalidValue"
   - "Failed to create memory for IPC"
   - "IPC memory creation failed for memory"
+  - "transport/p2p.cc:{int} NCCL WARN {/Cuda|HIP/} failure{/:? (1 )?/}'invalid argument"
+requires:
+  - any: [platform == amd, log: [hipIpcGetMemHandle, memory for IPC, IPC memory creation]]
 cause: >-
   Ranks on one node exchange buffers through IPC handles. ROCm's legacy IPC mode needs ioctls that only AMD's
   amdgpu-dkms driver has, so on a mainline kernel's own driver the export fails. Legacy mode is the default before
@@ -49,6 +52,8 @@ tests:
       says: [HSA_ENABLE_IPC_MODE_LEGACY, amdgpu-dkms]
     - log: ":1:rocmemory.cpp :1043: Failed to create memory for IPC, failed with hsa_status: 4097"
     - facts: {env.HSA_ENABLE_IPC_MODE_LEGACY: "1", driver.dkms: false, gpu.count: 2}
+    - log: "n1:71:90 [1] hipify/src/transport/p2p.cc:241 NCCL WARN HIP failure 'invalid argument'"
   silent:
     - log: ":3:hip_memory.cpp :3361: hipIpcGetMemHandle: Returned hipSuccess :"
     - facts: {env.HSA_ENABLE_IPC_MODE_LEGACY: "1", driver.dkms: true, gpu.count: 2}
+    - log: "n1:71:90 [1] transport/p2p.cc:241 NCCL WARN Cuda failure 'invalid argument'"

@@ -7,10 +7,12 @@ signatures:
   - "{/Cuda|HIP/} failure{/:?/} {/(17 )?/}'invalid device pointer"
   - "{/Cuda|HIP/} failure{/:?/} 'hipErrorInvalidDevicePointer"
   - "hipIpcOpenMemHandle{...}{/invalid device pointer|hipErrorInvalidDevicePointer|error 17/}"
+  - "hipIpcOpenMemHandle{...}{/invalid argument|hipErrorInvalidValue/}"
+  - "HSA failed to attach IPC memory"
   - "NCCL{...}invalid device pointer"
   - "RCCL{...}invalid device pointer"
 cause: >-
-  Opening a peer's IPC handle returned "invalid device pointer". That happens when the host runs the kernel's own
+  Opening a peer's IPC handle failed, usually with "invalid device pointer". That happens when the host runs the kernel's own
   amdgpu driver and not AMD's amdgpu-dkms; a container always uses the host's driver.
   {% if driver.dkms %}This host has amdgpu-dkms, so it may be the intermittent form seen on ROCm 7.2.3, whose cause is unknown.{% endif %}
 fixes:
@@ -32,10 +34,12 @@ sources:
   - https://github.com/ROCm/clr/issues/46
   - https://github.com/ROCm/ROCR-Runtime/issues/355
   - https://github.com/ROCm/rocm-systems/issues/8178
+  - https://github.com/ROCm/clr/blob/develop/rocclr/device/rocm/rocdevice.cpp
 tests:
   fires:
     - log: "box:12:31 [0] hipify/src/transport/p2p.cc:204 NCCL WARN Cuda failure 'invalid device pointer'"
       says: [amdgpu-dkms]
     - log: "[FATAL ERROR]: HIP failure: 'invalid device pointer'"
+    - log: ":1:rocdevice.cpp :2419: HSA failed to attach IPC memory with status: 4097"
   silent:
     - log: "terminate called after throwing an instance of 'c10::Error' what(): invalid device pointer: 0x4c44000"

@@ -18,7 +18,7 @@ fixes:
     safety: manual
   - summary: Before ROCm 5.7 the error can be false, for want of fine-grained memory over PCIe.
     safety: safe
-    when: [rocm.version < 5.7]
+    when: [any: [rocm.version < 5.7, rccl.version < 2.17]]
     env: {HSA_FORCE_FINE_GRAIN_PCIE: "1"}
   - summary: Look for other processes on the GPU.
     safety: manual

@@ -22,6 +22,7 @@ signatures:
   - "all_reduce"
   - "multi-GPU"
   - "vllm serve {...}{/-tp[ =][248]/}"
+  - "has inconsistent 0 params"
 requires:
   - platform == amd
   - job.hung
@@ -74,6 +75,9 @@ tests:
     - log: |
         vllm serve big-model -tp 4 on Radeon AI PRO R9700 cards, ROCm 10.0: the host locks up.
       says: ["NCCL_P2P_DISABLE"]
+    - log: |
+        Two Radeon RX 7900 XT cards.
+        RuntimeError: DDP expects same model across all ranks, but Rank 0 has 40 params, while rank 1 has inconsistent 0 params.
   silent:
     - log: |
         Multi-GPU training on two Radeon RX 6800 cards runs, but the accuracy is stuck at 10%.

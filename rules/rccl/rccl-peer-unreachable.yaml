@@ -5,14 +5,19 @@ severity: error
 confidence: likely
 any_vendor: true
 signatures:
-  - "socket{/StartConnect|PollConnect/}: {/Connect to|connect/}{...}{/No route to host|Network is unreachable|Connection timed out|Software caused connection abort/}"
+  - "socket{/StartConnect|PollConnect/}: {/Connect to|connect/}{...}{/No route to host|Network is unreachable|Connection timed out|Software caused connection abort|Connection refused/}"
   - "socketStartConnect: exceeded timeouts"
   - "socketPollConnect: exceeded timeouts"
+  - "socket{/Start|Poll/}Connect: exceeded retries"
   - "Call to connect returned Connection timed out"
   - "No interface found in the same subnet as remote address"
+unless:
+  # RCCL logs each attempt, and a refusal is normal until the peer listens.
+  - all: [near: ["Connection refused{...}retrying"], not: {log: [exceeded]}]
 cause: >-
   Each rank advertises the address of one interface. That one is not reachable from here: often a Docker bridge
-  (172.17.x.x), a link-local address or a management network. A firewall has the same effect.
+  (172.17.x.x), a link-local address or a management network. A firewall has the same effect, and a
+  refused connection can also mean that the other rank has died.
 fixes:
   - summary: Set NCCL_SOCKET_IFNAME on every node to the interface that joins them, such as the one with the default route.
     safety: manual
@@ -28,5 +33,7 @@ sources:
 tests:
   fires:
     - log: "n2:31:60 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 172.17.0.1<45817> failed : No route to host"
+    - log: "n2:31:60 [0] NCCL WARN socketPollConnect: connect to 172.17.0.2<4455> returned Connection refused, exceeded error retry count after 35 attempts"
   silent:
     - log: "n2:31:60 [0] misc/socket.cc:50 NCCL WARN socketProgress: Connection closed by remote peer n1<45817>"
+    - log: "n2:31:60 [0] NCCL INFO socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec"

@@ -5,6 +5,7 @@ severity: warning
 confidence: possible
 signatures:
   - "No IB devices found"
+  - "no userspace device-specific driver found"
 any_vendor: true
 cause: >-
   libibverbs lists no device. Either the container lacks /dev/infiniband, or its provider library is missing or does
@@ -23,6 +24,7 @@ tests:
         $ ibv_devinfo
         No IB devices found
       says: ["provider"]
+    - log: "libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs3"
   silent:
     - log: |
         hca_id: bnxt_re0

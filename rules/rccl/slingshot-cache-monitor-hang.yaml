@@ -10,6 +10,10 @@ signatures:
   - "Watchdog caught collective operation timeout"
   - "Slingshot"
   - "LUMI"
+  - "Setonix"
+  - "Adastra"
+  - "OLCF"
+  - "has inconsistent 0 params"
 requires: [rccl.slingshot, job.hung]
 unless: ["env.FI_MR_CACHE_MONITOR in userfaultfd, kdreg2, disabled"]
 cause: >-
@@ -27,6 +31,7 @@ explains: [rccl-stalls-after-start, collective-timeout, rank-went-silent]
 sources:
   - https://github.com/olcf/olcf-user-docs/issues/947
   - https://github.com/Lumi-supercomputer/LUMI-AI-Guide/pull/118
+  - https://github.com/ROCm/aws-ofi-rccl/issues/16
 tests:
   fires:
     - log: |
@@ -40,3 +45,6 @@ tests:
         NCCL INFO NET/OFI Selected Provider is cxi
         On 64 A100 GPUs the job hangs.
     - log: "nid01:7:30 [0] NCCL INFO NET/OFI Selected Provider is cxi (found 4 nics)"
+    - log: |
+        LUMI: NET/OFI Selected Provider is cxi
+        The watchdog is on, to detect hangs

@@ -18,6 +18,9 @@ cause: >-
 fixes:
   - summary: Resume from the last good checkpoint, in bf16 rather than fp16, with gradient clipping and a lower learning rate.
     safety: manual
+  - summary: Fused attention gave NaN gradients on MI300 in PyTorch 2.5.0. Upgrade PyTorch, or test with SDPBackend.MATH.
+    safety: manual
+    when: [pkg.torch == 2.5.0, gpu.gfx == gfx942]
   - summary: If it is NaN from the first steps, try plain (eager) attention and a newer ROCm build; torch.autograd.set_detect_anomaly(True) names the operation.
     safety: manual
   - summary: If it always starts on the same node, test that node.
@@ -27,6 +30,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/2662
   - https://github.com/unslothai/unsloth/issues/3385
   - https://github.com/jax-ml/jax/issues/21187
+  - https://github.com/pytorch/pytorch/issues/138764
 tests:
   fires:
     - log: "{'loss': nan, 'grad_norm': nan, 'learning_rate': 0.0002, 'epoch': 0.31}"

@@ -6,10 +6,11 @@ confidence: possible
 any_vendor: true
 signatures:
   - "probability tensor contains either"
+  - "A tensor with all NaNs was produced"
 expects:
   - "platform in amd, nvidia"
 cause: >-
-  Sampling was handed NaN or infinite probabilities, and the log does not say why. Attention kernels have done this in
+  The model produced NaN or infinite values, and the log does not say why. Attention kernels have done this in
   fp16 on ROCm. Other suspects, unverified, are fp16 overflow, a temperature near zero and a faulty copy between GPUs.
   The same prompt in fp32 on one GPU tells them apart.
 fixes:
@@ -29,5 +30,9 @@ tests:
   fires:
     - log: "RuntimeError: probability tensor contains either `inf`, `nan` or element < 0"
       says: [bf16]
+    - log: |
+        Radeon RX 6800
+        NansException: A tensor with all NaNs was produced in Unet.
+      says: ["fp32"]
   silent:
     - log: "The attention mask is not set and cannot be inferred from input because pad token is same as eos token."

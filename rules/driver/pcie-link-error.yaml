@@ -1,0 +1,27 @@
+format: 1
+id: pcie-link-error
+title: A GPU's PCIe link had an error that could not be corrected
+severity: error
+confidence: likely
+signatures:
+  - "amdgpu {...}PCIe Bus Error: severity=Uncorrect{word}"
+  - "[drm] PCI error: detected callback, state({/2|3/})"
+cause: >-
+  The bus froze or dropped the card, which ends every job on it. In order of likelihood: a badly seated card, riser or
+  power cable; or, if only multi-GPU jobs do it, peer-to-peer traffic that the host cannot carry.
+fixes:
+  - summary: Power the host off, reseat the card, its riser and its power cables, and try another slot.
+    safety: manual
+  - summary: If only multi-GPU jobs do it, boot with iommu=pt.
+    safety: manual
+    unless: [kernel.iommu_passthrough, gpu.count == 1]
+explains: [gpu-hang, gpu-unresponsive]
+sources:
+  - https://github.com/torvalds/linux/blob/002c6ca75289a4ac4f6738213dd2d258704886e4/drivers/gpu/drm/amd/amdgpu/amdgpu_device.c
+  - https://github.com/ROCm/gpu-cluster-networking/blob/0d26d8c45da666518bba6d20c0f6f1c6bfcb1812/docs/how-to/troubleshooting.rst
+tests:
+  fires:
+    - log: "[ 5120.4] [drm] PCI error: detected callback, state(2)!!"
+      says: [reseat]
+  silent:
+    - log: "[ 5120.4] amdgpu 0000:43:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)"

@@ -1,0 +1,27 @@
+format: 1
+id: rccl-shm-not-shared
+title: A rank cannot open the shared memory that another rank on its node made
+severity: error
+confidence: possible
+any_vendor: true
+signatures:
+  - "Error while attaching to shared memory segment"
+unless: [log: [Error while creating shared memory segment]]
+cause: >-
+  The file in /dev/shm was gone. Its owner may have died first; the ranks may be in containers that do not share
+  /dev/shm; or systemd-logind removed it when the user logged out (RemoveIPC).
+fixes:
+  - summary: Give rocdoctor the logs of all ranks, in one folder, to find one that failed earlier.
+    safety: manual
+  - summary: Start all of the node's containers with --ipc=host, and on the host set RemoveIPC=no in /etc/systemd/logind.conf.
+    safety: manual
+    container_flags: [--ipc=host]
+explains: [rccl-call-failed]
+sources:
+  - https://github.com/ROCm/rccl/blob/develop/src/misc/shmutils.cc
+tests:
+  fires:
+    - log: "n1:8:33 [1] misc/shmutils.cc:113 NCCL WARN Error while attaching to shared memory segment /dev/shm/nccl-Qx81Lp (size 9637888)"
+      says: [--ipc=host]
+  silent:
+    - log: "n1:8:33 [1] misc/shmutils.cc:113 NCCL WARN Error while creating shared memory segment /dev/shm/nccl-Qx81Lp (size 9637888)"
