@@ -5,10 +5,12 @@ severity: error
 confidence: possible
 signatures: ["Segmentation fault", "SIGSEGV", "segfault at"]
 requires:
-  - "gpu.gfx in gfx803, gfx902, gfx90c, gfx1010, gfx1011, gfx1012, gfx1031, gfx1032, gfx1033, gfx1034, gfx1035, gfx1036, gfx1103"
+  - any:
+      - near: ["FatBinaryInfo::AddDevProgram"]
+      - "gpu.gfx in gfx803, gfx902, gfx90c, gfx1010, gfx1011, gfx1012, gfx1031, gfx1032, gfx1033, gfx1034, gfx1035, gfx1036, gfx1103"
 unless: [env.HSA_OVERRIDE_GFX_VERSION set, job.progressed, {near: [DataLoader worker]}]
 cause: >-
-  Most builds leave out {{ gpu.gfx }}. HIP 5 then lists the GPU as available, and segfaults at the first kernel in place
+  Most builds leave out {{ gpu.gfx or "some GPUs" }}. HIP 5 then lists the GPU as available, and segfaults at the first kernel in place
   of reporting the missing code. A crash on one tiny tensor tells this from a bug in the program.
 fixes:
   - summary: Pose as a sibling that most builds include.
@@ -18,17 +20,27 @@ fixes:
     env: {HSA_OVERRIDE_GFX_VERSION: "{{ gpu.override }}"}
   - summary: Install a wheel built for {{ gpu.gfx }}, or rebuild from source with PYTORCH_ROCM_ARCH naming it.
     safety: manual
+  - summary: >-
+      Compare the targets that rocminfo lists with the build's. Hide an integrated GPU with HIP_VISIBLE_DEVICES, or
+      install a build for yours.
+    safety: manual
+    when: [near: ["FatBinaryInfo::AddDevProgram"]]
 confirm: python -c "import torch; print(torch.ones(2, device='cuda') * 2)"
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/1930
   - https://github.com/ROCm/legacy-rocm-build/issues/2353
   - https://github.com/ROCm/rocBLAS/issues/1331
+  - https://github.com/ROCm/clr/blob/develop/hipamd/src/hip_fatbin.cpp
 tests:
   fires:
     - log: |
         AMD Radeon RX 6600 XT
         Segmentation fault (core dumped)
       says: ["10.3.0"]
+    - log: |
+        Thread 1 received signal SIGSEGV, Segmentation fault.
+        #0 hip::FatBinaryInfo::AddDevProgram(int) () from libamdhip64.so
+      says: ["HIP_VISIBLE_DEVICES"]
   silent:
     - log: |
         Radeon RX 6600

@@ -1,0 +1,30 @@
+format: 1
+id: jax-rocm-plugin-not-loaded
+title: JAX's ROCm plugin is missing or did not load
+severity: error
+confidence: likely
+signatures:
+  - "RuntimeError: {/(Unable to initialize backend 'rocm': )?/}Backend 'rocm' is not in the list of known backends"
+  - "RuntimeError: Unknown backend rocm"
+cause: >-
+  JAX gets its rocm backend from two plugin packages, jax-rocm7-plugin and jax-rocm7-pjrt for ROCm 7. They are absent,
+  differ in version from jaxlib, or cannot find ROCm's libraries; some nightlies of 2026 were broken too.
+fixes:
+  - summary: Check that both are installed, in the same version as jax and jaxlib, and for your ROCm's major version.
+    safety: manual
+    commands:
+      - "python -m pip list | grep -i jax"
+  - summary: If they are, put ROCm's lib folder on LD_LIBRARY_PATH, or install another build of them.
+    safety: manual
+sources:
+  - https://github.com/ROCm/TheRock/issues/3627
+  - https://github.com/ROCm/TheRock/issues/4578
+  - https://github.com/ROCm/TheRock/issues/5369
+tests:
+  fires:
+    - log: |
+        RuntimeError: Unknown backend rocm. Available backends are ['cpu']
+      says: ["jax-rocm7-plugin"]
+  silent:
+    - log: |
+        INFO:jax._src.xla_bridge:Unable to initialize backend 'rocm': NOT_FOUND: Could not find registered platform
