@@ -4,18 +4,18 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=rules");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let (mut rules, mut facts) = (Vec::new(), Vec::new());
+    let (mut rules, mut facts, mut tests) = (Vec::new(), Vec::new(), Map::new());
     for folder in entries(Path::new("rules"))? {
         for file in entries(&folder)? {
             if file.extension().is_none_or(|extension| extension != "yaml") {
                 continue;
             }
-            let value: Value = serde_saphyr::from_str(&fs::read_to_string(&file)?)
+            let mut value: Value = serde_saphyr::from_str(&fs::read_to_string(&file)?)
                 .map_err(|error| format!("{}: {error}", file.display()))?;
             if folder.ends_with("data") {
                 let name = file.strip_prefix(&folder)?.with_extension("json");
@@ -23,12 +23,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             } else if folder.ends_with("facts") {
                 facts.push(value);
             } else {
-                rules.push(Value::Array(vec![file.to_str().into(), value]));
+                let path = file.display().to_string();
+                // Only `rules test` reads these, and they are a third of the text.
+                let inputs = value.as_object_mut().and_then(|rule| rule.remove("tests"));
+                tests.extend(inputs.map(|inputs| (path.clone(), inputs)));
+                rules.push(Value::Array(vec![path.into(), value]));
             }
         }
     }
     fs::write(out.join("all-rules.json"), Value::from(rules).to_string())?;
     fs::write(out.join("all-facts.json"), Value::from(facts).to_string())?;
+    fs::write(out.join("all-tests.json"), Value::from(tests).to_string())?;
     Ok(())
 }
 

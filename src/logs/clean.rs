@@ -8,18 +8,18 @@ use std::sync::LazyLock;
 use memchr::{memchr3, memmem, memrchr};
 use regex::bytes::Regex;
 
+use super::built_in::bytes_regex;
+
 const ESCAPE: u8 = 0x1b;
 const MARKDOWN_ESCAPED: &[u8] = b"_*[]()#<>|`\"'-.!{}+~/=:&";
 
 /// Colour codes whose escape character was spelled out or lost on the way.
 static SPELLED_COLOUR: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?-u)(?:\^\[|#033|\\x1b|\\033|\\e|\xEF\xBF\xBD|\xE2\x90\x9B)?\[[0-9;]+m")
-        .expect("a valid expression")
+    bytes_regex(r"(?:\^\[|#033|\\x1b|\\033|\\e|\xEF\xBF\xBD|\xE2\x90\x9B)?\[[0-9;]+m")
 });
 
 /// Web pages and chat programs put these where a log had spaces.
-static NO_BREAK_SPACE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new("\u{a0}").expect("a valid expression"));
+static NO_BREAK_SPACE: LazyLock<Regex> = LazyLock::new(|| bytes_regex(r"\xC2\xA0"));
 
 /// Appends the clean form of `raw` to `out`.
 pub fn clean_into(raw: &[u8], out: &mut Vec<u8>) {

@@ -6,25 +6,22 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Scan;
-
-fn expression(source: &str) -> Regex {
-    Regex::new(source).expect("a valid expression")
-}
+use super::built_in::regex;
 
 /// What tells a job's streams apart, but not its ranks: `job.err`, `job.o1234`, `3/stderr.log`.
 static STREAM: LazyLock<Regex> = LazyLock::new(|| {
-    expression(r"(?:[._/-](?:std(?:out|err)|out|err|log|txt|jsonl?|gz|zst))+$|\.[oe]([0-9]+)$")
+    regex(r"(?:[._/-](?:std(?:out|err)|out|err|log|txt|jsonl?|gz|zst))+$|\.[oe]([0-9]+)$")
 });
 /// A rank in a path: `rank_3`, `worker-3`, `attempt_0/3`, `log.3`, or a task after a job id.
 static RANK: LazyLock<Regex> = LazyLock::new(|| {
-    expression(
+    regex(
         r"(?i-u)(?:rank|worker|task|proc)(?:log)?[._=-]?([0-9]+)|(?:^|/|log\.|[0-9]{4}[._-]|slurm-[0-9]+[.-])([0-9]{1,4})$",
     )
 });
 /// Slurm's own name for a job, or for a task of a job array, which is a job of its own.
-static SLURM_JOB: LazyLock<Regex> = LazyLock::new(|| expression(r"slurm-[0-9]+(?:_[0-9]+$)?"));
+static SLURM_JOB: LazyLock<Regex> = LazyLock::new(|| regex(r"slurm-[0-9]+(?:_[0-9]+$)?"));
 /// A date, or the id that a scheduler gave.
-static JOB_ID: LazyLock<Regex> = LazyLock::new(|| expression(r"[0-9]{5}|slurm-[0-9]"));
+static JOB_ID: LazyLock<Regex> = LazyLock::new(|| regex(r"[0-9]{5}|slurm-[0-9]"));
 
 pub fn has_job_id(name: &str) -> bool {
     JOB_ID.is_match(name)

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::built_in::regex;
 use super::{Job, Scan, origin};
 use crate::facts::text::printable;
 use crate::facts::{Evidence, Facts};
@@ -17,16 +18,15 @@ const CLOCK_MARGIN: f64 = 60.0;
 /// A stated world size above this is taken for a typo.
 const MAX_RANKS: f64 = 1e6;
 
-static ENQUEUED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i-u)last enqueued (?:NCCL )?work: (\d+)").expect("a valid expression")
-});
-static STEP: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i-u)\b(?:global_)?(?:step|iter(?:ation)?)["']?[ =:]+(\d+)"#)
-        .expect("a valid expression")
-});
+static ENQUEUED: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"(?i-u)last enqueued (?:NCCL )?work: (\d+)"));
+static STEP: LazyLock<Regex> =
+    LazyLock::new(|| regex(r#"(?i-u)\b(?:global_)?(?:step|iter(?:ation)?)["']?[ =:]+(\d+)"#));
 /// Lines that the watchdog, the launcher or a dying interpreter writes, which show no progress.
 static FALLOUT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i-u)ProcessGroupNCCL|watchdog|time(?:d )?out|SIGTERM|SIGKILL|signal|error|traceback|terminate|CANCELLED|frame #|File ""#).expect("a valid expression")
+    regex(
+        r#"(?i-u)ProcessGroupNCCL|watchdog|time(?:d )?out|SIGTERM|SIGKILL|signal|error|traceback|terminate|CANCELLED|frame #|File ""#,
+    )
 });
 
 #[derive(Default)]

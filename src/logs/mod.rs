@@ -3,6 +3,8 @@
 //! `sources` opens files and `scanner` streams each through `clean` and a [`PatternSet`], leaving a
 //! small [`Scan`]. `jobs` groups the scans, and `extract` and `hang` read facts out of a group.
 
+mod anchors;
+mod built_in;
 mod clean;
 mod decode;
 mod extract;
@@ -14,6 +16,7 @@ mod origin;
 pub mod pasted;
 mod pattern;
 mod pattern_set;
+mod pattern_syntax;
 mod record;
 mod scan;
 mod scanner;

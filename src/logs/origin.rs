@@ -2,41 +2,36 @@
 
 use std::sync::LazyLock;
 
-use regex::bytes::{Regex, RegexBuilder};
+use regex::bytes::Regex;
+
+use super::built_in::bytes_regex;
 
 /// Labels stand near the start of a line.
 const LABEL_BYTES: usize = 240;
 
-fn expression(source: &str) -> Regex {
-    RegexBuilder::new(source)
-        .unicode(false)
-        .build()
-        .expect("a valid expression")
-}
-
 /// A label that says it is the rank, from PyTorch, a JSON field, Open MPI or vLLM.
 static STATED_RANK: LazyLock<Regex> = LazyLock::new(|| {
-    expression(
+    bytes_regex(
         r#"\[[Rr]ank ?(\d+)\]| [Rr]ank (\d+)\]|"(?:global_)?rank": ?"?(\d+)|^\[\d+,(\d+)\]<std|\(\w*(?:_TP|rank=)(\d+)\b"#,
     )
 });
 /// A bare number from srun or MPICH, or torchrun's local rank.
 static TASK_LABEL: LazyLock<Regex> =
-    LazyLock::new(|| expression(r"^ *(\d+): |^\[(?:default)?(\d+)\][: ]"));
+    LazyLock::new(|| bytes_regex(r"^ *(\d+): |^\[(?:default)?(\d+)\][: ]"));
 /// From RCCL, a JSON field, Ray, kubectl, journald, or pdsh as DeepSpeed's launcher uses it.
 static HOST: LazyLock<Regex> = LazyLock::new(|| {
-    expression(concat!(
+    bytes_regex(concat!(
         r#"([A-Za-z][\w.-]*):\d+:\d+ \[\d+\]|"(?:host|hostname|node|_HOSTNAME)": ?"([\w.-]+)|\bip=([\d.]+)\)"#,
         r"|^\[pod/([\w.-]+)|^[A-Z][a-z][a-z] [ \d]\d \d\d:\d\d:\d\d ([\w.-]+) |^(?:\d+: )?([a-z][a-z0-9-]*[a-z-]\d+): ",
     ))
 });
 static TIME: LazyLock<Regex> = LazyLock::new(|| {
-    expression(
+    bytes_regex(
         r"(?:\d{4}[-/](\d\d)[-/](\d\d)[ T]|\b[IWEF](\d\d?)(\d\d) )?(\d\d):(\d\d):(\d\d(?:[.,]\d+)?)",
     )
 });
 static PREFIXES: LazyLock<Regex> = LazyLock::new(|| {
-    expression(concat!(
+    bytes_regex(concat!(
         r#"(?mR)^(?:\{.*?"(?:log|message|msg|text|MESSAGE|textPayload)": ?"|\[(?:rank|default)\d+\]: ?| *\d+: |\[\d+,\d+\]<std\w+>: ?"#,
         r"|\(\w+ pid=[^)]*\) |#\d+ \d+\.\d+ |\[pod/\S+\] |\d{4}-\d\d-\d\dT[\d:.]+Z (?:std\w+ [FP] )?",
         r"|[A-Z][a-z][a-z] [ \d]\d [\d:]{8} \S+ \S+: |> )+",

@@ -1,10 +1,10 @@
-//! The pattern language of rules: plain text with typed holes.
+//! Matching one pattern of a rule.
 //!
 //! Parsing is cheap and yields an anchor, the plain text that every match holds. The regular
 //! expression is compiled only once a log shows that anchor.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use regex_automata::meta::{self, Regex};
 use regex_automata::util::syntax;
@@ -12,161 +12,124 @@ use regex_automata::{Anchored, Input};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::pattern_syntax::{Hole, Parts};
+use crate::facts::Value;
 use crate::facts::text::printable;
-use crate::facts::{Value, Version, units};
-
-const SHORTEST_ANCHOR: usize = 3;
-const BLANKS: &str = r"[ \t]+";
-const ANY_QUOTE: &str = r#"(?:['"`]|\xE2\x80[\x98\x99\x9C\x9D])?"#;
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 #[schemars(with = "String")]
-pub struct Pattern {
+pub struct Pattern(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
     source: String,
-    anchor: String,
-    /// The other plain pieces, which rule out most lines before any regular expression runs.
-    pieces: Vec<String>,
-    expression: String,
-    holes: Vec<(String, Hole)>,
-    compiled: [OnceLock<Result<Regex, String>>; 2],
+    parts: Parts,
+    /// Most patterns are tried once or twice, where compiling is the whole cost.
+    quick_to_build: OnceLock<Result<Regex, String>>,
+    quick_to_run: OnceLock<Option<Box<Busy>>>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Hole {
-    Number,
-    Size,
-    Version,
-    Gfx,
-    Text,
-}
-
-impl Hole {
-    fn value(self, text: &str) -> Option<Value> {
-        match self {
-            Self::Number => text.parse::<f64>().ok().map(Value::from),
-            Self::Size => units::parse_bytes(text)
-                .ok()
-                .map(|bytes| units::gib(bytes).into()),
-            Self::Version => Version::parse(text).map(Value::from),
-            Self::Gfx => Some(text.to_ascii_lowercase().into()),
-            Self::Text => Some(text.into()),
-        }
-    }
+/// What a pattern is worth once its anchor proves common in a log.
+#[derive(Debug)]
+struct Busy {
+    whole: Regex,
+    /// The two halves run outwards from the anchor, so a miss costs a few bytes and not the line.
+    to_anchor: Regex,
+    from_anchor: Regex,
 }
 
 impl TryFrom<String> for Pattern {
     type Error = String;
 
     fn try_from(source: String) -> Result<Self, String> {
-        let mut parts = Parts {
-            expression: String::with_capacity(source.len() * 2),
-            piece: String::with_capacity(source.len()),
-            ..Parts::default()
-        };
-        parts
-            .parse(&source)
-            .map_err(|cause| format!("in the pattern `{source}`: {cause}"))?;
-        let Parts {
-            anchor,
-            pieces,
-            expression,
-            holes,
-            ..
-        } = parts;
-        Ok(Self {
+        let parts =
+            Parts::parse(&source).map_err(|cause| format!("in the pattern `{source}`: {cause}"))?;
+        Ok(Self(Arc::new(Shared {
             source,
-            anchor,
-            pieces,
-            expression,
-            holes,
-            compiled: Default::default(),
-        })
+            parts,
+            quick_to_build: OnceLock::new(),
+            quick_to_run: OnceLock::new(),
+        })))
     }
 }
 
 impl Pattern {
     pub fn source(&self) -> &str {
-        &self.source
+        &self.0.source
     }
 
     /// In lower case.
     pub fn anchor(&self) -> &str {
-        &self.anchor
-    }
-
-    /// Whether `line` holds the anchor. A scan knows that already, but not for an exception.
-    pub fn could_match(&self, line: &[u8]) -> bool {
-        contains_in_any_case(line, self.anchor.as_bytes())
+        &self.0.parts.anchor
     }
 
     /// The regular expression, to be matched without regard to case or Unicode.
     pub fn expression(&self) -> &str {
-        &self.expression
+        &self.0.parts.expression
     }
 
     pub fn hole_names(&self) -> impl Iterator<Item = &str> {
-        self.holes.iter().map(|(name, _)| name.as_str())
+        self.0.parts.holes.iter().map(|(name, _)| name.as_str())
     }
 
     /// Why the regular expression does not compile, if it does not.
     pub fn fault(&self) -> Option<&str> {
-        self.regex(false).err()
+        self.regex().err()
     }
 
-    /// Most patterns are tried once or twice, where compiling is the whole cost. So the engines that
-    /// are slow to build and quick to run are left out until a pattern proves `busy`.
-    fn regex(&self, busy: bool) -> Result<&Regex, &str> {
-        let compile = || {
-            let engines = meta::Config::new()
-                .utf8_empty(false)
-                .auto_prefilter(false)
-                .onepass(false)
-                .dfa(false)
-                .hybrid(busy);
-            let syntax = syntax::Config::new()
-                .case_insensitive(true)
-                .unicode(false)
-                .utf8(false);
-            Regex::builder()
-                .configure(engines)
-                .syntax(syntax)
-                .build(&self.expression)
-                .map_err(|error| {
-                    let cause = error
-                        .syntax_error()
-                        .map_or_else(|| error.to_string(), ToString::to_string);
-                    cause.lines().last().unwrap_or_default().to_owned()
-                })
+    fn regex(&self) -> Result<&Regex, &str> {
+        let compiled = self
+            .0
+            .quick_to_build
+            .get_or_init(|| compile(self.expression(), false));
+        compiled.as_ref().map_err(String::as_str)
+    }
+
+    fn busy(&self) -> Option<&Busy> {
+        let build = || {
+            let (expression, (anchor, _)) = (self.expression(), &self.0.parts.anchor_span);
+            let (before, after) = (&expression[..anchor.start], &expression[anchor.end..]);
+            Some(Box::new(Busy {
+                whole: compile(expression, true).ok()?,
+                // With the anchor's first byte, a word boundary before it is judged rightly.
+                to_anchor: compile(&format!(r"{before}(?s:.)\z"), true).ok()?,
+                from_anchor: compile(after, true).ok()?,
+            }))
         };
-        self.compiled[usize::from(busy)]
-            .get_or_init(compile)
-            .as_ref()
-            .map_err(String::as_str)
+        self.0.quick_to_run.get_or_init(build).as_deref()
     }
 
-    /// The match in `line` that covers byte `position`. `busy` says that many more tries are to come.
+    /// The match in `line` whose anchor starts at byte `at`. `busy` says that many more tries are to come.
+    pub fn match_at(&self, line: &[u8], at: usize, busy: bool) -> Option<Range<usize>> {
+        let Some(busy) = busy.then(|| self.busy()).flatten() else {
+            return self.match_over(line, at, false);
+        };
+        let after = at + self.0.parts.anchor_span.1;
+        let rest = Input::new(line)
+            .range(after.min(line.len())..)
+            .anchored(Anchored::Yes);
+        let fits = busy.from_anchor.is_match(rest) && busy.to_anchor.is_match(line.get(..=at)?);
+        fits.then(|| covering(&busy.whole, line, at))?
+    }
+
+    /// The match in `line` that covers byte `position`, wherever its anchor is.
     pub fn match_over(&self, line: &[u8], position: usize, busy: bool) -> Option<Range<usize>> {
-        if !self
-            .pieces
-            .iter()
-            .all(|piece| contains_in_any_case(line, piece.as_bytes()))
-        {
+        let Parts { anchor, pieces, .. } = &self.0.parts;
+        let mut plain = pieces.iter().chain([anchor]);
+        if !plain.all(|piece| contains_in_any_case(line, piece.as_bytes())) {
             return None;
         }
-        let mut matches = self
-            .regex(busy)
-            .ok()?
-            .find_iter(line)
-            .map(|found| found.range());
-        matches
-            .find(|found| found.end > position)
-            .filter(|found| found.start <= position)
+        match busy.then(|| self.busy()).flatten() {
+            Some(busy) => covering(&busy.whole, line, position),
+            None => covering(self.regex().ok()?, line, position),
+        }
     }
 
     /// The named holes of the match that begins at `start`.
     pub fn captures(&self, line: &[u8], start: usize) -> Vec<(String, Value)> {
-        let Some(regex) = self.regex(false).ok().filter(|_| !self.holes.is_empty()) else {
+        let holes = &self.0.parts.holes;
+        let Some(regex) = self.regex().ok().filter(|_| !holes.is_empty()) else {
             return Vec::new();
         };
         let mut found = regex.create_captures();
@@ -178,8 +141,39 @@ impl Pattern {
             let text = String::from_utf8_lossy(&line[found.get_group_by_name(name)?]);
             Some((name.clone(), hole.value(&printable(&text))?))
         };
-        self.holes.iter().filter_map(capture).collect()
+        holes.iter().filter_map(capture).collect()
     }
+}
+
+/// A lazy DFA is slow to build and quick to run.
+fn compile(expression: &str, lazy_dfa: bool) -> Result<Regex, String> {
+    let engines = meta::Config::new()
+        .utf8_empty(false)
+        .auto_prefilter(false)
+        .onepass(false)
+        .dfa(false)
+        .hybrid(lazy_dfa);
+    let syntax = syntax::Config::new()
+        .case_insensitive(true)
+        .unicode(false)
+        .utf8(false);
+    let built = Regex::builder()
+        .configure(engines)
+        .syntax(syntax)
+        .build(expression);
+    built.map_err(|error| {
+        let cause = error
+            .syntax_error()
+            .map_or_else(|| error.to_string(), ToString::to_string);
+        cause.lines().last().unwrap_or_default().to_owned()
+    })
+}
+
+fn covering(regex: &Regex, line: &[u8], position: usize) -> Option<Range<usize>> {
+    let mut matches = regex.find_iter(line).map(|found| found.range());
+    matches
+        .find(|found| found.end > position)
+        .filter(|found| found.start <= position)
 }
 
 /// `piece` is in lower case, and not empty.
@@ -188,135 +182,6 @@ fn contains_in_any_case(line: &[u8], piece: &[u8]) -> bool {
     starts
         .filter_map(|start| line.get(start..start + piece.len()))
         .any(|text| text.eq_ignore_ascii_case(piece))
-}
-
-#[derive(Default)]
-struct Parts {
-    anchor: String,
-    pieces: Vec<String>,
-    expression: String,
-    holes: Vec<(String, Hole)>,
-    /// The plain text since the last part that can vary.
-    piece: String,
-}
-
-impl Parts {
-    fn parse(&mut self, source: &str) -> Result<(), String> {
-        let in_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        if source.starts_with(in_word) {
-            self.expression.push_str(r"\b");
-        }
-        let mut rest = source;
-        while let Some(next) = rest.chars().next() {
-            let before = source[..source.len() - rest.len()].chars().next_back();
-            rest = match next {
-                '{' | '}' if rest[1..].starts_with(next) => {
-                    self.plain(next);
-                    &rest[2..]
-                }
-                '{' => self.hole(&rest[1..])?,
-                ' ' | '_' => self.separator(before, next, rest),
-                '\'' | '"' | '`' | '‘' | '’' | '“' | '”' => {
-                    self.varying(ANY_QUOTE);
-                    &rest[next.len_utf8()..]
-                }
-                _ => {
-                    self.plain(next);
-                    &rest[next.len_utf8()..]
-                }
-            };
-        }
-        self.varying(if source.ends_with(in_word) { r"\b" } else { "" });
-        if self.anchor.len() < SHORTEST_ANCHOR {
-            return Err(format!(
-                "it needs a plain piece of at least {SHORTEST_ANCHOR} characters"
-            ));
-        }
-        Ok(())
-    }
-
-    /// One space or underscore between two words is plain text; any other run may vary.
-    fn separator<'a>(&mut self, before: Option<char>, separator: char, rest: &'a str) -> &'a str {
-        let after = rest.trim_start_matches(separator);
-        let single = rest.len() - after.len() == 1;
-        if single
-            && before.is_some_and(char::is_alphanumeric)
-            && after.starts_with(char::is_alphanumeric)
-        {
-            self.piece.push(separator);
-            self.expression.push(separator);
-        } else {
-            self.varying(if separator == ' ' { BLANKS } else { "_*" });
-        }
-        after
-    }
-
-    fn plain(&mut self, character: char) {
-        self.piece.push(character.to_ascii_lowercase());
-        if character.is_ascii_punctuation() && r"\.+*?()|[]{}^$".contains(character) {
-            self.expression.push('\\');
-        }
-        self.expression.push(character);
-    }
-
-    fn varying(&mut self, expression: &str) {
-        let mut piece = self.piece.clone();
-        self.piece.clear();
-        if piece.len() > self.anchor.len() {
-            std::mem::swap(&mut piece, &mut self.anchor);
-        }
-        if !piece.is_empty() {
-            self.pieces.push(piece);
-        }
-        self.expression.push_str(expression);
-    }
-
-    /// Reads a hole whose `{` is gone, and returns what follows it.
-    fn hole<'a>(&mut self, text: &'a str) -> Result<&'a str, String> {
-        let after_name = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-        let (name, text) = match after_name.strip_prefix(':') {
-            Some(rest) => (&text[..text.len() - after_name.len()], rest),
-            None => ("", text),
-        };
-        let (hole, expression, rest) = if let Some(text) = text.strip_prefix('/') {
-            let (expression, rest) = text.split_once("/}").ok_or("`{/` is not closed by `/}`")?;
-            (Hole::Text, expression, rest)
-        } else {
-            let (kind, rest) = text
-                .split_once('}')
-                .ok_or("`{` is not closed; write `{{` for a brace")?;
-            let (hole, expression) = typed_hole(kind)?;
-            (hole, expression, rest)
-        };
-        if hole == Hole::Gfx {
-            self.piece.push_str("gfx");
-        }
-        if name.is_empty() {
-            self.varying(&format!("(?:{expression})"));
-        } else {
-            self.varying(&format!("(?<{name}>{expression})"));
-            self.holes.push((name.to_owned(), hole));
-        }
-        Ok(rest)
-    }
-}
-
-fn typed_hole(kind: &str) -> Result<(Hole, &'static str), String> {
-    Ok(match kind {
-        "..." => (Hole::Text, ".*?"),
-        "int" => (Hole::Number, r"-?\d+"),
-        "number" => (Hole::Number, r"-?\d+(?:\.\d+)?(?:e[+-]?\d+)?"),
-        "size" => (Hole::Size, r"\d+(?:\.\d+)? ?(?:[KMGT]i?B?|bytes|B)\b"),
-        "version" => (Hole::Version, r"\d+(?:\.\d+)+(?:[.+-]?[0-9a-z]+)*"),
-        "gfx" => (Hole::Gfx, r"gfx(?:[6-9]\d|1\d\d)[0-9a-f]"),
-        "word" => (Hole::Text, r"[\w.+-]+"),
-        "path" => (Hole::Text, r#"[^\s'"`:,;()\[\]<>]+"#),
-        _ => {
-            return Err(format!(
-                "`{kind}` is no kind of hole; use ..., int, number, size, version, gfx, word, path or /regex/"
-            ));
-        }
-    })
 }
 
 #[cfg(test)]
@@ -330,7 +195,10 @@ mod tests {
     fn matches(source: &str, line: &str) -> bool {
         let pattern = pattern(source);
         let anchor = line.to_lowercase().find(pattern.anchor());
-        anchor.is_some_and(|at| pattern.match_over(line.as_bytes(), at, false).is_some())
+        let [idle, busy] =
+            [false, true].map(|busy| pattern.match_at(line.as_bytes(), anchor?, busy));
+        assert_eq!(idle, busy, "`{source}` in `{line}`");
+        idle.is_some()
     }
 
     #[test]
@@ -355,6 +223,16 @@ mod tests {
         assert!(matches("hang", "a GPU hang."));
         assert!(!matches("hang", "Changed"));
         assert!(matches("没有那个文件", "错误：没有那个文件或目录"));
+    }
+
+    #[test]
+    fn both_sides_of_an_anchor_must_fit() {
+        let source = r"{/\b(HIP|CUDA) /}error: {/no \w+$/}";
+        assert!(matches(source, "a HIP error: no device"));
+        assert!(!matches(source, "a SHIP error: no device"));
+        assert!(!matches(source, "a HIP error: no device here"));
+        assert!(matches(r"{/(\b|_)/}{gfx}", "lib_gfx90a"));
+        assert!(!matches(r"{/(\b|_)/}{gfx}", "libgfx90a"));
     }
 
     #[test]

@@ -3,12 +3,8 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
-
 use super::Pattern;
-
-/// Only the start of an anchor is in the automaton, which keeps it quick to build and in the cache.
-pub(super) const KEY_BYTES: usize = 12;
+use super::anchors::Anchors;
 
 pub type PatternId = usize;
 
@@ -37,12 +33,7 @@ pub(super) struct Entry {
 pub struct PatternSet {
     pub(super) entries: Vec<Entry>,
     signatures: HashMap<String, PatternId>,
-    keys: Vec<Vec<u8>>,
-    key_index: HashMap<Vec<u8>, usize>,
-    /// The entries that share each key.
-    pub(super) by_key: Vec<Vec<PatternId>>,
-    quick_to_build: OnceLock<AhoCorasick>,
-    quick_to_run: OnceLock<AhoCorasick>,
+    anchors: OnceLock<Anchors>,
 }
 
 impl PatternSet {
@@ -65,32 +56,13 @@ impl PatternSet {
     }
 
     pub(super) fn add(&mut self, entry: Entry) -> PatternId {
-        let anchor = entry.pattern.anchor().as_bytes();
-        let key = &anchor[..anchor.len().min(KEY_BYTES)];
-        let index = *self.key_index.entry(key.to_vec()).or_insert_with(|| {
-            self.keys.push(key.to_vec());
-            self.by_key.push(Vec::new());
-            self.keys.len() - 1
-        });
-        self.by_key[index].push(self.entries.len());
         self.entries.push(entry);
         self.entries.len() - 1
     }
 
-    /// A full table searches several times faster, but takes longer to build than a short log to read.
-    pub(super) fn automaton(&self, long_log: bool) -> &AhoCorasick {
-        let (cell, kind) = match long_log {
-            true => (&self.quick_to_run, AhoCorasickKind::DFA),
-            false => (&self.quick_to_build, AhoCorasickKind::NoncontiguousNFA),
-        };
-        cell.get_or_init(|| {
-            let built = AhoCorasick::builder()
-                .ascii_case_insensitive(true)
-                .kind(Some(kind))
-                .prefilter(false)
-                .dense_depth(usize::from(long_log) * 3)
-                .build(&self.keys);
-            built.expect("keys of a few bytes stay far below the automaton's 2^31 states")
-        })
+    pub(super) fn anchors(&self) -> &Anchors {
+        let entries = self.entries.iter();
+        self.anchors
+            .get_or_init(|| Anchors::new(entries.map(|entry| entry.pattern.anchor().as_bytes())))
     }
 }

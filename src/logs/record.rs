@@ -1,5 +1,6 @@
 //! Deciding which matches to keep, and noting which lie near one another.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -50,6 +51,15 @@ pub struct Recorder {
     latest: BTreeMap<PatternId, Position>,
     /// Kept hits that later matches may still be near: pattern, index and position.
     open: Vec<(PatternId, usize, Position)>,
+    labels: Option<Labels>,
+}
+
+/// What the latest line says of its writer, since one line often matches several signatures.
+#[derive(Clone)]
+struct Labels {
+    offset: u64,
+    rank: Option<u32>,
+    host: OnceCell<Option<String>>,
 }
 
 impl Recorder {
@@ -61,6 +71,7 @@ impl Recorder {
             },
             latest: BTreeMap::new(),
             open: Vec::new(),
+            labels: None,
         }
     }
 
@@ -84,16 +95,13 @@ impl Recorder {
             return false;
         }
         let is_signature = entry.purpose == Purpose::Signature;
-        let rank = is_signature.then(|| origin::rank(place.text)).flatten();
+        let mut rank = None;
         if is_signature {
             self.tell_neighbours(id, here);
+            rank = self.note_writer(id, place);
         }
         let found = self.scan.found.entry(id).or_default();
         found.last_line = place.line;
-        let new_rank = rank.is_none_or(|rank| found.ranks.insert(rank));
-        if is_signature && new_rank {
-            found.hosts.extend(origin::host(place.text));
-        }
         if found.hits.len() == HITS {
             return true;
         }
@@ -125,6 +133,22 @@ impl Recorder {
             found.hits.push(hit);
         }
         true
+    }
+
+    /// Adds the rank and host of the line to those of the signature, and returns the rank.
+    fn note_writer(&mut self, id: PatternId, place: &Place) -> Option<u32> {
+        self.labels.take_if(|labels| labels.offset != place.offset);
+        let labels = self.labels.get_or_insert_with(|| Labels {
+            offset: place.offset,
+            rank: origin::rank(place.text),
+            host: OnceCell::new(),
+        });
+        let found = self.scan.found.entry(id).or_default();
+        if labels.rank.is_none_or(|rank| found.ranks.insert(rank)) {
+            let host = labels.host.get_or_init(|| origin::host(place.text));
+            found.hosts.extend(host.clone());
+        }
+        labels.rank
     }
 
     fn tell_neighbours(&mut self, id: PatternId, here: Position) {

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use aho_corasick::Input;
 use memchr::{memchr_iter, memchr2, memrchr2};
 
-use super::pattern_set::{Entry, KEY_BYTES};
+use super::anchors::Occurrence;
 use super::record::{Place, Recorder};
-use super::{PatternId, PatternSet, Purpose, Scan, clean, origin, pasted};
+use super::{Pattern, PatternId, PatternSet, Purpose, Scan, clean, origin, pasted};
 
 /// Text is cleaned and searched in blocks of this size.
 const BLOCK: usize = 256 << 10;
@@ -134,60 +133,57 @@ impl<'a> Scanner<'a> {
 
     /// Tries every anchor whose key ends in the window's unsearched part up to `end`.
     fn search(&mut self, end: usize) {
-        let (patterns, from) = (self.patterns, self.searched);
-        if end <= from {
+        if end <= self.searched {
             return;
         }
-        let automaton = patterns.automaton(self.base > 0);
-        let input = Input::new(&self.window).range(from.saturating_sub(KEY_BYTES)..end);
-        let keys: Vec<_> = automaton
-            .find_overlapping_iter(input)
-            .filter(|key| key.end() > from)
-            .collect();
+        let anchors = self.patterns.anchors();
         let (mut line, mut echoes) = (0..0, 0);
-        for key in keys {
-            if !line.contains(&key.start()) {
-                let next = self.line_around(key.start());
-                echoes = if self.window[next.clone()] == self.window[line] {
-                    echoes + 1
+        for Occurrence { at, patterns } in anchors.find(&self.window, self.searched..end) {
+            let offset = self.base + at as u64;
+            // How a log ends matters, so its last lines are not sampled.
+            let sampling = end < self.window.len();
+            let is_due = |effort: &Effort| {
+                let pause = if sampling && effort.matches > REPEATS {
+                    SAMPLE_BYTES
                 } else {
                     0
                 };
+                effort.resume_at.saturating_add(pause) <= offset
+            };
+            if !patterns.iter().any(|id| is_due(&self.effort[*id])) {
+                continue;
+            }
+            if !line.contains(&at) {
+                let next = self.line_around(at);
+                let is_echo = self.window[next.clone()] == self.window[line];
+                echoes = if is_echo { echoes + 1 } else { 0 };
                 line = next;
             }
             if echoes > ECHOES && line.end + 2 * REACH < end {
                 continue;
             }
-            for &id in &patterns.by_key[key.pattern().as_usize()] {
-                if self.effort[id].resume_at <= self.base + key.start() as u64 {
-                    self.try_pattern(id, &patterns.entries[id], key.start());
+            let around = self.line_around(at);
+            for &id in patterns {
+                if is_due(&self.effort[id]) {
+                    self.try_pattern(id, at, around.clone());
                 }
             }
         }
         self.searched = end;
     }
 
-    fn try_pattern(&mut self, id: PatternId, entry: &Entry, at: usize) {
-        let anchor = entry.pattern.anchor().as_bytes();
-        if !self.window[at..]
-            .get(..anchor.len())
-            .is_some_and(|text| text.eq_ignore_ascii_case(anchor))
-        {
-            return;
-        }
+    fn try_pattern(&mut self, id: PatternId, at: usize, around: Range<usize>) {
+        let entry = &self.patterns.entries[id];
         self.effort[id].tries = self.effort[id].tries.saturating_add(1);
         let busy = self.effort[id].tries > BUSY;
-        let around = self.line_around(at);
         let text = &self.window[around.clone()];
         let excepted = |_: &Range<usize>| {
-            entry.except.iter().any(|except| {
-                except.could_match(text)
-                    && except.match_over(text, at - around.start, busy).is_some()
-            })
+            let covers = |except: &Pattern| except.match_over(text, at - around.start, busy);
+            entry.except.iter().find_map(covers).is_some()
         };
         let matched = entry
             .pattern
-            .match_over(text, at - around.start, busy)
+            .match_at(text, at - around.start, busy)
             .filter(|range| !excepted(range));
         let offset = self.base + around.start as u64;
         let recorded = matched.clone().is_some_and(|matched| {
@@ -206,12 +202,7 @@ impl<'a> Scanner<'a> {
         if is_fact && (effort.tries > TRIES || recorded && entry.purpose == Purpose::FirstValue) {
             effort.resume_at = u64::MAX;
         } else if let Some(matched) = matched {
-            let pause = if effort.matches > REPEATS {
-                SAMPLE_BYTES
-            } else {
-                0
-            };
-            effort.resume_at = offset + matched.end as u64 + pause;
+            effort.resume_at = offset + matched.end as u64;
         }
     }
 
@@ -235,5 +226,22 @@ impl<'a> Scanner<'a> {
         };
         self.counted = at;
         self.line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_of_very_many_repeats_is_not_lost_to_sampling() {
+        let mut patterns = PatternSet::default();
+        let id = patterns.add_signature(&"NCCL INFO".to_owned().try_into().unwrap());
+        let mut scanner = Scanner::new(&patterns, "job.log");
+        let lines = 3 * u64::from(REPEATS) + 7;
+        for step in 0..lines {
+            scanner.feed(format!("NCCL INFO opCount {step}\n").as_bytes());
+        }
+        assert_eq!(scanner.finish().found(id).unwrap().last_line, lines);
     }
 }

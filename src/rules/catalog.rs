@@ -118,7 +118,11 @@ fn built_in() -> Result<(Vec<Rule>, Vocabulary)> {
     Ok((
         rules
             .into_iter()
-            .map(|(path, rule)| Rule { path, ..rule })
+            .map(|(path, rule)| Rule {
+                path,
+                built_in: true,
+                ..rule
+            })
             .collect(),
         vocabulary,
     ))

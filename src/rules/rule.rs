@@ -59,6 +59,9 @@ pub struct Rule {
     /// The file that it came from.
     #[serde(skip)]
     pub path: String,
+    /// A built-in rule is loaded without its `tests`.
+    #[serde(skip)]
+    pub built_in: bool,
 }
 
 pub fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {

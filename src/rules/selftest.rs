@@ -1,12 +1,16 @@
 //! Running the inputs that each rule carries, against the whole catalogue.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::ranking::Root;
-use super::rule::TestInput;
+use super::rule::{TestInput, Tests};
 use super::{Catalog, Rule, validate};
+use crate::embedded_table;
 use crate::facts::{Evidence, Facts, Finding, Value};
 use crate::logs::{Scan, group_into_jobs};
 
@@ -40,10 +44,17 @@ pub fn run(catalog: &Catalog, rules: &[&Rule]) -> TestReport {
         rules: rules.len(),
         inputs: rules
             .iter()
-            .map(|rule| rule.tests.fires.len() + rule.tests.silent.len())
+            .map(|rule| tests(rule).fires.len() + tests(rule).silent.len())
             .sum(),
         failures: failures.collect(),
     }
+}
+
+fn tests(rule: &Rule) -> &Tests {
+    static BY_PATH: LazyLock<HashMap<String, Tests>> =
+        LazyLock::new(|| embedded_table!("all-tests"));
+    let embedded = rule.built_in.then(|| BY_PATH.get(&rule.path)).flatten();
+    embedded.unwrap_or(&rule.tests)
 }
 
 fn problems(catalog: &Catalog, rule: &Rule) -> Vec<String> {
@@ -58,17 +69,15 @@ fn problems(catalog: &Catalog, rule: &Rule) -> Vec<String> {
             .filter_map(|name| catalog.rule(name).err())
             .map(|error| format!("explains: {error}")),
     );
-    if rule.tests.fires.is_empty() || rule.tests.silent.is_empty() {
+    if tests(rule).fires.is_empty() || tests(rule).silent.is_empty() {
         problems.push("it needs an input under `fires` and a near miss under `silent`".to_owned());
     }
-    let fires = rule
-        .tests
+    let fires = tests(rule)
         .fires
         .iter()
         .enumerate()
         .map(|(index, input)| ("fires", index, must_fire(catalog, rule, input)));
-    let silent = rule
-        .tests
+    let silent = tests(rule)
         .silent
         .iter()
         .enumerate()
@@ -191,4 +200,43 @@ fn wording(finding: &Finding) -> String {
     parts.extend(finding.avoid.iter().chain(&finding.confirm).cloned());
     parts.extend(finding.needs.iter().map(|need| need.command.clone()));
     parts.join(" | ")
+}
+
+#[cfg(test)]
+mod engines {
+    use super::*;
+
+    /// The rules' own inputs are too short to reach the engine that long logs use.
+    #[test]
+    fn every_pattern_matches_alike_in_a_short_log_and_a_long_one() {
+        let catalog = Catalog::load(&[]).unwrap();
+        let mut matched = 0;
+        for rule in catalog.rules() {
+            let inputs = tests(rule).fires.iter().chain(&tests(rule).silent);
+            for line in inputs
+                .flat_map(|input| &input.log)
+                .flat_map(|log| log.lines())
+            {
+                let lower = line.to_ascii_lowercase();
+                for pattern in rule.patterns() {
+                    for (at, _) in lower.match_indices(pattern.anchor()) {
+                        let [short, long] =
+                            [false, true].map(|busy| pattern.match_at(line.as_bytes(), at, busy));
+                        // In a short log, a match is also seen from a second copy of its anchor.
+                        let elsewhere = |range: &std::ops::Range<usize>| {
+                            lower[range.clone()].matches(pattern.anchor()).count() > 1
+                        };
+                        assert!(
+                            short == long
+                                || long.is_none() && short.as_ref().is_some_and(elsewhere),
+                            "{}: {line}",
+                            pattern.source()
+                        );
+                        matched += usize::from(long.is_some());
+                    }
+                }
+            }
+        }
+        assert!(matched > catalog.rules().len());
+    }
 }

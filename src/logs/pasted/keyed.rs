@@ -5,25 +5,26 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Listing, MAX_GPUS, PastedGpu, find, hex, pattern};
+use super::{Listing, MAX_GPUS, PastedGpu, find, hex};
 use crate::facts::chips;
 use crate::facts::units::MIB;
+use crate::logs::built_in::regex;
 
 // Each pattern's matches hold `gpu`, which selects a GPU, or a `key` and `value` of the selected one.
 static ROCM_SMI_LINES: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"GPU\[(?<gpu>[0-9]+)\][ \t]*:[ \t]*(?:(?<key>[^:\n]{1,40}):[ \t]*(?<value>[^\n]*))?")
+    regex(r"GPU\[(?<gpu>[0-9]+)\][ \t]*:[ \t]*(?:(?<key>[^:\n]{1,40}):[ \t]*(?<value>[^\n]*))?")
 });
 static ROCM_SMI_JSON: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#""card(?<gpu>[0-9]+)": ?\{|"(?<key>[A-Z][^"\n]{1,40})": ?"(?<value>[^"\n]*)""#)
+    regex(r#""card(?<gpu>[0-9]+)": ?\{|"(?<key>[A-Z][^"\n]{1,40})": ?"(?<value>[^"\n]*)""#)
 });
 static AMD_SMI_TEXT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    regex(
         r"(?x) GPU:\ (?<gpu>[0-9]+)\s+(?:[^\n]{0,40}\s)??(?:ASIC|BDF|BUS|VRAM|DRIVER|USAGE|MEM_USAGE|ECC):
         | \s(?<key>MARKET_NAME|DEVICE_ID|TARGET_GRAPHICS_VERSION|SIZE|TOTAL_VRAM):\ (?<value>[^\n]*)",
     )
 });
 static AMD_SMI_JSON: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    regex(
         r#"(?x) "gpu":\ ?(?<gpu>[0-9]+),\s*"(?:asic|bdf|bus|vram|driver|usage|mem_usage|ecc)"
         | "(?<key>market_name|device_id|target_graphics_version|size|total_vram)":\ ?
           (?:"|\{\s*"value":\ ?)(?<value>[0-9]+,\s*"unit":\ ?"MB|[^"\n]*)""#,
@@ -31,7 +32,7 @@ static AMD_SMI_JSON: LazyLock<Regex> = LazyLock::new(|| {
 });
 // With the kernel's own driver these print its release or banner, which is not three plain numbers.
 static DRIVER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    regex(
         r#"(?xm) (?:Driver\ version"?:\ "? | NAME:\ amdgpu\s+VERSION:\ | "amdgpu",\s*"version":\ ?")
         ([1-9][0-9]?(?:\.[0-9]+){2,4})(?:["\s]|$)"#,
     )

@@ -9,7 +9,6 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-use regex::Regex;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -134,10 +133,6 @@ impl Listing {
 /// Where a tool's phrase first stands.
 fn find(text: &str, phrase: &str) -> Option<usize> {
     memchr::memmem::find(text.as_bytes(), phrase.as_bytes())
-}
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a built-in pattern is valid")
 }
 
 fn hex(text: &str) -> Option<u32> {

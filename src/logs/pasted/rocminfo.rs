@@ -4,13 +4,14 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Listing, MAX_GPUS, PastedGpu, find, pattern};
+use super::{Listing, MAX_GPUS, PastedGpu, find};
+use crate::logs::built_in::regex;
 
 /// Without agent headings, lines further apart than this are of another paste.
 const MAX_GAP_BYTES: usize = 400;
 
 static ITEM: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    regex(
         r"(?xm) Agent\ (?<agent>[0-9]{1,4})[\ \t]*(?:$|\*)
         | Marketing\ Name:[\ \t]*(?<name>[^\n]*?)(?:[\ \t]*Vendor\ Name:|$)
         | Name:[\ \t]+(?<gfx>gfx[0-9][0-9a-f]{2,3})(?-u:\b)

@@ -4,24 +4,25 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Listing, MAX_GPUS, PastedGpu, find, hex, pattern};
+use super::{Listing, MAX_GPUS, PastedGpu, find, hex};
 use crate::facts::units::MIB;
+use crate::logs::built_in::regex;
 
 /// Headings, rules and warnings between a table's rows.
 const MAX_OTHER_LINES: usize = 6;
 
 // After the index comes a model (6.0), a node and PCI id (from 6.1), or a temperature (before).
 static CONCISE_ROW: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    regex(
         r"(?x) (?:^|[\s|])(?<index>[0-9]{1,3})\*?\s+
         (?: (?<model>\[0x) | [0-9]+\s+(?<id>0x[0-9a-f]{4}), | [0-9.]+[^\s0-9.]{0,6}[cC]\s | N/A\s ) .* %",
     )
 });
 static SUMMARY_ROW: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"\| *[0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.[0-7] +([^|\n]*)\|.*\n(?:.*/([0-9]+) MB)?")
+    regex(r"\| *[0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.[0-7] +([^|\n]*)\|.*\n(?:.*/([0-9]+) MB)?")
 });
 static TOPOLOGY_HEADING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    regex(
         r"(?:ACCESS|WEIGHT|HOPS|LINK TYPE|BW) TABLE:\s*\n(.*[0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.[0-7].*)",
     )
 });
