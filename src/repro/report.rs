@@ -119,6 +119,9 @@ pub struct Report {
     /// What the catalogue makes of the failures.
     #[serde(skip)]
     pub findings: Vec<Finding>,
+    /// The findings are of the repro's own fault, and say nothing about this machine.
+    #[serde(skip)]
+    pub findings_are_planted: bool,
 }
 
 impl Report {
@@ -136,6 +139,7 @@ impl Report {
             suspects: Vec::new(),
             repros: Vec::new(),
             findings: Vec::new(),
+            findings_are_planted: false,
         }
     }
 
@@ -192,7 +196,9 @@ impl Report {
         }
         for repro in &repros {
             all.modelled |= repro.modelled;
-            all.add_findings(&repro.findings);
+            if !repro.findings_are_planted {
+                all.add_findings(&repro.findings);
+            }
             all.platform = all.platform.or_else(|| repro.platform.clone());
             all.arms.extend(repro.arms.iter().map(|arm| Arm {
                 name: format!("{}: {}", repro.name, arm.name),

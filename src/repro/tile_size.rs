@@ -34,6 +34,7 @@ pub fn run(snapshot: &Snapshot, catalog: &Catalog) -> Report {
         let source = compiler.path.to_string_lossy();
         let diagnosis = catalog.diagnose_text(&source, &rejection.0, &Facts::default());
         report.findings = diagnosis.findings;
+        report.findings_are_planted = verdict == Verdict::Fixed;
     }
     let note = "The kernel is rocdoctor's own, and was compiled but not run. To test your build, \
                 use `rocdoctor build --offload-arch GFX -- COMMAND`.";

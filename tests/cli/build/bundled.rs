@@ -200,3 +200,16 @@ fn repro_tile_size_is_skipped_with_no_compiler_and_says_what_to_install() {
             .contains("install hipcc")
     );
 }
+
+#[test]
+#[ignore = "needs hipcc"]
+fn repro_all_does_not_report_the_planted_tile_as_a_fault_of_the_machine() {
+    let flags = "repro all --format json --backend cpu --params 10000 --vram 1M --world-size 2 --max-bytes 64";
+    let outcome = rocdoctor(&[])
+        .args(flags.split(' '))
+        .env("PATH", "/usr/bin:/bin")
+        .run();
+    let tile = &outcome.json()["repros"][2];
+    assert_eq!([&tile["name"], &tile["verdict"]], ["tile-size", "fixed"]);
+    assert_eq!(outcome.rules(), [""; 0]);
+}
