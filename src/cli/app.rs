@@ -8,8 +8,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
+use crate::facts::Finding;
 use crate::facts::text::printable;
-use crate::facts::{Finding, Severity};
 use crate::render::json::{self, Failure};
 use crate::render::style::ERROR;
 use crate::rules::Catalog;
@@ -20,7 +20,7 @@ pub struct Exit(pub u8);
 impl Exit {
     pub const OK: Self = Self(0);
     pub const PROBLEM: Self = Self(1);
-    pub const BAD_INPUT: Self = Self(2);
+    const BAD_INPUT: Self = Self(2);
     pub const COULD_NOT_CHECK: Self = Self(3);
 }
 
@@ -34,43 +34,6 @@ pub enum Format {
     Github,
     Prometheus,
     Drain,
-}
-
-/// The `--fail-on` flag of the commands that are questions.
-#[derive(clap::Args)]
-pub struct Gate {
-    /// Exit 1 when a finding is at least this severe
-    #[arg(long, value_enum, value_name = "SEVERITY")]
-    fail_on: Option<Threshold>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Threshold {
-    Error,
-    Warning,
-}
-
-impl Gate {
-    pub fn is_set(&self) -> bool {
-        self.fail_on.is_some()
-    }
-
-    pub fn includes_warnings(&self) -> bool {
-        matches!(self.fail_on, Some(Threshold::Warning))
-    }
-
-    pub fn exit(&self, findings: &[Finding]) -> Exit {
-        let least = match self.fail_on {
-            Some(Threshold::Error) => Severity::Error,
-            Some(Threshold::Warning) => Severity::Warning,
-            None => return Exit::OK,
-        };
-        if findings.iter().any(|finding| finding.severity >= least) {
-            Exit::PROBLEM
-        } else {
-            Exit::OK
-        }
-    }
 }
 
 pub struct App {

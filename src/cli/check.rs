@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::app::Gate;
+use super::gate::Gate;
 use super::{App, Exit, Format};
 use crate::check::{self, Config, Health, Level, Verdict};
 use crate::error::{Error, Result};

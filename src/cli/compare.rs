@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::app::Gate;
+use super::gate::Gate;
 use super::{App, Exit};
 use crate::check::drift::{self, Comparison};
 use crate::error::{Error, Result};

@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use super::app::Gate;
+use super::gate::Gate;
 use super::machine::{self, MachineArgs};
 use super::{App, Exit, Format};
 use crate::error::{Error, Result};

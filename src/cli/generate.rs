@@ -4,8 +4,11 @@ use clap::ValueEnum;
 use clap_complete::Shell;
 
 use super::{App, Exit, schemas};
+use crate::check::Config;
 use crate::error::{Error, Result};
-use crate::render::rules::{RuleList, RuleSummary};
+use crate::facts::snapshot::Snapshot;
+use crate::render::rules::RuleList;
+use crate::rules::Rule;
 
 /// Print shell completions, the man page or a JSON Schema
 #[derive(clap::Args)]
@@ -52,22 +55,13 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
             String::from_utf8_lossy(&script).into_owned()
         }
         What::Man => man_page().map_err(|error| Error::input(error.to_string()))?,
-        What::Schema {
-            name: SchemaName::Output,
-        } => schemas::output(),
-        What::Schema {
-            name: SchemaName::Rule,
-        } => schemas::stored::<crate::rules::Rule>(),
-        What::Schema {
-            name: SchemaName::Snapshot,
-        } => schemas::stored::<crate::facts::snapshot::Snapshot>(),
-        What::Schema {
-            name: SchemaName::Config,
-        } => schemas::stored::<crate::check::Config>(),
-        What::RulesPage => RuleList {
-            rules: app.catalog()?.rules().iter().map(RuleSummary::of).collect(),
-        }
-        .page(),
+        What::Schema { name } => match name {
+            SchemaName::Output => schemas::output(),
+            SchemaName::Rule => schemas::stored::<Rule>(),
+            SchemaName::Snapshot => schemas::stored::<Snapshot>(),
+            SchemaName::Config => schemas::stored::<Config>(),
+        },
+        What::RulesPage => RuleList::of(app.catalog()?.rules()).page(),
     };
     let generated = Generated { text };
     app.emit(&[], &generated, || generated.text.clone())?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::app::Gate;
+use super::gate::Gate;
 use super::{App, Exit};
 use crate::codeobj::{self, Inspection};
 use crate::error::{Error, Result};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
-use super::app::Gate;
+use super::gate::Gate;
 use super::values::positive;
 use super::{App, Exit};
 use crate::error::{Error, Result};

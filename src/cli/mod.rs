@@ -1,4 +1,5 @@
-//! The command line: one file a command, each of which parses, calls and renders.
+//! The command line: one file a command, each of which parses, calls and renders. `app`, `gate`,
+//! `machine` and `values` are what the commands share.
 
 mod app;
 mod build;
@@ -7,6 +8,7 @@ mod compare;
 mod diagnose;
 mod explain;
 mod fix;
+mod gate;
 mod generate;
 mod inspect;
 mod machine;

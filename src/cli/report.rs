@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::app::{App, Exit, Format, Gate};
+use super::gate::Gate;
+use super::{App, Exit, Format};
 use crate::error::Result;
 use crate::facts::Facts;
 use crate::facts::text::printable;

@@ -22,6 +22,10 @@ use crate::repro::{
 use crate::rules::Catalog;
 use crate::{logs, probe, render};
 
+const ARM_SECONDS: u64 = 120;
+/// DeepSpeed may have to compile the optimizer first.
+const CPU_ADAM_SECONDS: u64 = 600;
+
 /// Reproduce a known failure on this machine, apply its fix, and check the result
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -35,8 +39,8 @@ pub struct Args {
     #[arg(value_enum, hide_possible_values = true)]
     name: Option<Name>,
     /// auto takes the CPU only on a machine without a GPU
-    #[arg(long, value_enum, default_value_t = Choice::Auto)]
-    backend: Choice,
+    #[arg(long, value_enum, default_value_t = BackendChoice::Auto)]
+    backend: BackendChoice,
     /// The model's size, such as 7B (adamw, zero2)
     #[arg(long, value_name = "N", value_parser = positive(parse_count))]
     params: Option<u64>,
@@ -100,7 +104,7 @@ enum Name {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Choice {
+enum BackendChoice {
     Auto,
     Hip,
     Cuda,
@@ -251,7 +255,7 @@ impl Args {
                 )))
             }
             (Some(launch), Some(folder)) => {
-                Cluster::join(folder, launch, self.timeout_or(120)).map(Some)
+                Cluster::join(folder, launch, self.timeout_or(ARM_SECONDS)).map(Some)
             }
         }
     }
@@ -270,12 +274,12 @@ impl<'a> Runner<'a> {
     fn session(&self) -> &Result<Session<'a>, Unready> {
         let options = session::Options {
             backend: match self.args.backend {
-                Choice::Auto => None,
-                Choice::Hip => Some(Backend::Hip),
-                Choice::Cuda => Some(Backend::Cuda),
-                Choice::Cpu => Some(Backend::Cpu),
+                BackendChoice::Auto => None,
+                BackendChoice::Hip => Some(Backend::Hip),
+                BackendChoice::Cuda => Some(Backend::Cuda),
+                BackendChoice::Cpu => Some(Backend::Cpu),
             },
-            timeout: self.args.timeout_or(120),
+            timeout: self.args.timeout_or(ARM_SECONDS),
             force: self.args.force,
             libraries: self.args.libraries.clone(),
         };
@@ -305,7 +309,7 @@ impl<'a> Runner<'a> {
             Name::Zero2 => on_device(&|session| zero2::run(session, &self.zero2)),
             Name::DeviceFunction => on_device(&device_function::run),
             Name::TileSize => tile_size::run(machine, catalog),
-            Name::CpuAdam => cpu_adam::run(machine, catalog, args.timeout_or(600))?,
+            Name::CpuAdam => cpu_adam::run(machine, catalog, args.timeout_or(CPU_ADAM_SECONDS))?,
             Name::Allreduce => on_device(&|session| allreduce::run(session, &sweep)),
             Name::Adamw => on_device(&|session| adamw::run(session, args.params)),
             Name::All => {

@@ -2,7 +2,7 @@
 
 use super::{App, Exit};
 use crate::error::Result;
-use crate::render::rules::{self as render, FactList, RuleList, RuleSummary};
+use crate::render::rules::{self as render, FactList, RuleList};
 use crate::rules::{Rule, selftest};
 
 /// List or test the catalogue of failures
@@ -33,9 +33,7 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
     let catalog = app.catalog()?;
     match args.action {
         Action::List => {
-            let list = RuleList {
-                rules: catalog.rules().iter().map(RuleSummary::of).collect(),
-            };
+            let list = RuleList::of(catalog.rules());
             app.emit(&[], &list, || list.text())?;
         }
         Action::Facts => {

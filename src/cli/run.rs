@@ -64,7 +64,7 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
         Catalog::load(&[]).map(ManuallyDrop::new)
     })?;
     let machine = machine::for_job(args.python.clone(), &args.command)?;
-    let warnings = check(&args, &catalog, &machine, app);
+    let warnings = warn_about_machine(&args, &catalog, &machine, app);
     let kill = args.kill_on_stall;
     let watcher = Watcher {
         catalog: &catalog,
@@ -97,7 +97,12 @@ pub fn run(args: Args, app: &App) -> Result<Exit> {
     Ok(Exit(observed.streamed.end.status()))
 }
 
-fn check(args: &Args, catalog: &Catalog, machine: &Machine, app: &App) -> Vec<Finding> {
+fn warn_about_machine(
+    args: &Args,
+    catalog: &Catalog,
+    machine: &Machine,
+    app: &App,
+) -> Vec<Finding> {
     if args.no_check || !fix::is_first_on_node() {
         return Vec::new();
     }

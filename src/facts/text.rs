@@ -11,6 +11,12 @@ pub fn shell_word(text: &str) -> Cow<'_, str> {
     Cow::Owned(format!("'{}'", printable(text).replace('\'', r"'\''")))
 }
 
+/// Each of `words` as a word of a shell command.
+pub fn shell_words(words: &[impl AsRef<str>]) -> String {
+    let quoted = words.iter().map(|word| shell_word(word.as_ref()));
+    Vec::from_iter(quoted).join(" ")
+}
+
 /// `text` on one line, with nothing that a terminal would obey or that would reorder it.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let active =

@@ -1,4 +1,4 @@
-//! Sizes and counts, as people type and read them.
+//! Sizes, counts and measurements, as people type and read them.
 
 pub const MIB: u64 = 1 << 20;
 pub const GIB: u64 = 1 << 30;
@@ -82,6 +82,13 @@ fn scaled(text: &str, expected: &str, factor: impl Fn(&str) -> Option<f64>) -> R
         Some(value) if (0.0..=2f64.powi(53)).contains(&value) => Ok(value as u64),
         _ => Err(format!("expected {expected}, found `{text}`")),
     }
+}
+
+/// Of an even number of values, the higher of the middle two.
+pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Running a plan's unprivileged commands, and checking that they changed something.
 
 use super::confirm::{prove, with_own_binary};
-use super::rank::inside_a_job;
+use super::launcher::inside_a_job;
 use super::{Changes, Confirmation, Proof, Report, Step, User, Verdict};
 use crate::error::{Error, Result};
 use crate::facts::text::counted;

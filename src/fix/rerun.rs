@@ -1,12 +1,9 @@
 //! When a failed command must not be run again.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, IsTerminal, Seek, SeekFrom};
-use std::os::fd::{AsFd, AsRawFd};
 
 use super::Observed;
-use super::rank::inside_a_job;
+use super::launcher::inside_a_job;
 
 /// What a shell or `timeout` reports for a command that was stopped from outside.
 const STOPPED: [i32; 6] = [
@@ -51,45 +48,6 @@ fn is_one_node_of_several(command: &[OsString]) -> bool {
         && rest
             .nth(1)
             .is_some_and(|nodes| !["1", "1:1"].contains(&nodes))
-}
-
-/// Standard input as the first attempt found it. A command that passes only because its input was
-/// used up has not been fixed.
-pub struct Input {
-    file: Option<File>,
-    offset: Option<u64>,
-    waiting: Option<libc::c_int>,
-}
-
-impl Input {
-    pub fn mark() -> Self {
-        let stdin = Some(io::stdin()).filter(|stdin| !stdin.is_terminal());
-        let file = stdin
-            .and_then(|stdin| stdin.as_fd().try_clone_to_owned().ok())
-            .map(File::from);
-        Self {
-            offset: file
-                .as_ref()
-                .and_then(|mut file| file.stream_position().ok()),
-            waiting: file.as_ref().and_then(waiting_bytes),
-            file,
-        }
-    }
-
-    /// False when the command is seen to have read from a pipe.
-    pub fn rewind(&self) -> bool {
-        match (self.file.as_ref(), self.offset) {
-            (Some(mut file), Some(offset)) => file.seek(SeekFrom::Start(offset)).is_ok(),
-            (Some(pipe), None) => waiting_bytes(pipe) >= self.waiting,
-            (None, _) => true,
-        }
-    }
-}
-
-fn waiting_bytes(file: &File) -> Option<libc::c_int> {
-    let mut count: libc::c_int = 0;
-    // SAFETY: FIONREAD writes one int.
-    (unsafe { libc::ioctl(file.as_raw_fd(), libc::FIONREAD, &mut count) } == 0).then_some(count)
 }
 
 #[cfg(test)]

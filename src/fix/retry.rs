@@ -7,7 +7,8 @@ use std::rc::Rc;
 
 use super::apply::{consents, run_commands};
 use super::mentions::doubt_about;
-use super::rerun::{self, Input};
+use super::rerun;
+use super::stdin::Input;
 use super::trial::Trial;
 use super::{Attempt, Changes, Observed, Outcome, Report, User, Verdict, Watcher};
 use crate::error::Result;
@@ -123,7 +124,7 @@ impl<U: User> Retry<'_, U> {
         if let Some(allowed) = self.retries {
             return (reruns >= allowed as usize).then(|| format!("--retries {allowed} is used up"));
         }
-        let with = with(&trial.changes);
+        let with = with_clause(&trial.changes);
         match self.user.agrees(&format!("Run it again{with}?")) {
             Some(true) => None,
             Some(false) => Some("you declined".to_owned()),
@@ -141,7 +142,7 @@ impl<U: User> Retry<'_, U> {
         for doubt in names.filter_map(|name| doubt_about(name, &machine.snapshot)) {
             self.user.tell(&doubt);
         }
-        let with = with(&trial.changes);
+        let with = with_clause(&trial.changes);
         self.user.tell(&format!("running it again{with}"));
     }
 }
@@ -161,7 +162,7 @@ fn fixed(mut report: Report, trial: Trial) -> Report {
         [] => String::new(),
         commands => format!(" after `{}`", commands.join(" && ")),
     };
-    let summary = format!("The command passes{after}{}.", with(&trial.changes));
+    let summary = format!("The command passes{after}{}.", with_clause(&trial.changes));
     report.plan.steps = trial.steps;
     report.plan.left_out.clear();
     report.conclude(Verdict::Fixed, summary)
@@ -182,14 +183,15 @@ fn standing(report: &Report) -> String {
     match report.attempts.iter().rfind(moved) {
         Some(Attempt { changes, .. }) => format!(
             "The command now fails{}, but with a different error.",
-            with(changes)
+            with_clause(changes)
         ),
         None if report.attempts.len() == 1 => "The command failed.".to_owned(),
         None => "The command still fails.".to_owned(),
     }
 }
 
-fn with(changes: &Changes) -> String {
+/// ` with A=1`, or nothing.
+fn with_clause(changes: &Changes) -> String {
     match changes.is_empty() {
         true => String::new(),
         false => format!(" with {changes}"),

@@ -19,11 +19,11 @@ const MAX_LINKS: u32 = 40;
 #[derive(Clone)]
 pub struct Root {
     sysroot: Option<PathBuf>,
-    memory: Arc<Mutex<Memory>>,
+    remembered: Arc<Mutex<Remembered>>,
 }
 
 #[derive(Default)]
-struct Memory {
+struct Remembered {
     resolved_folders: HashMap<PathBuf, PathBuf>,
     unreadable: BTreeMap<String, String>,
 }
@@ -40,7 +40,7 @@ impl Root {
         }
         Ok(Self {
             sysroot: sysroot.map(Path::to_owned),
-            memory: Arc::default(),
+            remembered: Arc::default(),
         })
     }
 
@@ -138,15 +138,17 @@ impl Root {
 
     pub fn note(&self, path: &Path, cause: impl ToString) {
         let path = path.to_string_lossy().into_owned();
-        self.memory().unreadable.insert(path, cause.to_string());
+        self.remembered().unreadable.insert(path, cause.to_string());
     }
 
     pub fn unreadable(&self) -> BTreeMap<String, String> {
-        self.memory().unreadable.clone()
+        self.remembered().unreadable.clone()
     }
 
-    fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    fn remembered(&self) -> MutexGuard<'_, Remembered> {
+        self.remembered
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Where the real host keeps `path`.
@@ -163,13 +165,13 @@ impl Root {
     }
 
     fn resolve(&self, path: &Path, links: &mut u32) -> io::Result<PathBuf> {
-        let known = |folder: &Path| self.memory().resolved_folders.get(folder).cloned();
+        let known = |folder: &Path| self.remembered().resolved_folders.get(folder).cloned();
         let parent = path.parent().unwrap_or(Path::new("/"));
         let folder = match known(parent) {
             Some(folder) => folder,
             None => {
                 let folder = self.walk(PathBuf::from("/"), parent, links)?;
-                (self.memory().resolved_folders).insert(parent.to_owned(), folder.clone());
+                (self.remembered().resolved_folders).insert(parent.to_owned(), folder.clone());
                 folder
             }
         };

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use anstyle::Style;
 
-use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, paragraph, table};
+use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, paragraph, sections};
+use super::table::table;
 use super::{findings, inspect};
 use crate::facts::Severity;
 use crate::facts::text::{counted, printable, shell_word};
@@ -43,7 +44,7 @@ pub fn bundled(report: &BuildReport) -> String {
 }
 
 /// A row for each feature and a column for each target, with the reason for the first gap.
-pub fn feature_table(targets: &[String], features: &[Feature]) -> String {
+fn feature_table(targets: &[String], features: &[Feature]) -> String {
     if features
         .iter()
         .all(|it| it.status == FeatureStatus::Unknown)
@@ -196,9 +197,4 @@ fn settings(report: &BuildReport) -> String {
 
 fn headline(style: Style, label: &str, text: &str) -> String {
     format!("{style}{label}{style:#}: {}\n", printable(text))
-}
-
-fn sections<const N: usize>(parts: [String; N]) -> String {
-    let filled: Vec<String> = parts.into_iter().filter(|it| !it.is_empty()).collect();
-    filled.join("\n")
 }

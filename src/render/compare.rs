@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::style::{self, DIM, GOOD, HEADING, paragraph};
+use super::style::{DIM, GOOD, HEADING, paragraph};
+use super::table::table;
 use crate::check::drift::{Comparison, Difference, Group, Holders};
 use crate::facts::text::{counted, first_few, printable, ranges, shell_word};
 
@@ -38,7 +39,7 @@ pub fn text(comparison: &Comparison, all: bool) -> String {
             "{}{GOOD}No differences{GOOD:#} between nodes of one model.\n",
             groups(comparison)
         ),
-        differences if all => table(comparison, differences, UNLIMITED),
+        differences if all => difference_table(comparison, differences, UNLIMITED),
         _ => first_screen(comparison),
     };
     if let Some(first) = comparison.skipped.first() {
@@ -76,7 +77,7 @@ fn groups(comparison: &Comparison) -> String {
 /// As many differences as fit once their cells have wrapped, and at least one.
 fn first_screen(comparison: &Comparison) -> String {
     let all = &comparison.differences;
-    let first = |count: usize| table(comparison, &all[..count], BRIEF);
+    let first = |count: usize| difference_table(comparison, &all[..count], BRIEF);
     let fits = |count: &usize| first(*count).lines().count() <= TABLE_LINES;
     let shown = (1..=all.len().min(TABLE_LINES)).rfind(fits).unwrap_or(1);
     match all.len() - shown {
@@ -88,18 +89,18 @@ fn first_screen(comparison: &Comparison) -> String {
     }
 }
 
-fn table(comparison: &Comparison, differences: &[Difference], room: Room) -> String {
+fn difference_table(comparison: &Comparison, differences: &[Difference], room: Room) -> String {
     if let [only] = &comparison.groups[..]
         && let [before, after] = &only.nodes[..]
     {
         let header = ["", &printable(before), &printable(after)];
-        return style::table(&header, differences.iter().map(before_and_after));
+        return table(&header, differences.iter().map(before_and_after));
     }
     let name_models = comparison.groups.len() > 1;
     let rows = differences
         .iter()
         .map(|it| odd_nodes(it, name_models, room));
-    groups(comparison) + &style::table(&["", "commonest", "others"], rows)
+    groups(comparison) + &table(&["", "commonest", "others"], rows)
 }
 
 fn before_and_after(difference: &Difference) -> Vec<String> {

@@ -88,10 +88,7 @@ impl Diagnosed {
     }
 
     pub fn markdown(&self, scans: &[Scan], snapshot: Option<&Snapshot>) -> Result<String> {
-        let mut redactor = Redactor::default();
-        snapshot
-            .into_iter()
-            .for_each(|snapshot| redactor.learn_snapshot(snapshot));
+        let mut redactor = snapshot.map(Redactor::for_machine).unwrap_or_default();
         redactor.learn_hosts(scans.iter().flat_map(Scan::hosts));
         // A name that the log shows in a home folder or a prompt is then hidden wherever it stands.
         scans

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::snippet;
 use super::style::{self, DIM, GOOD, HEADING, WARNING, paragraph};
-use crate::facts::text::{counted, first_few, printable, ranges, shell_word};
+use crate::facts::text::{counted, first_few, printable, ranges, shell_word, shell_words};
 use crate::facts::{Confidence, Evidence, Finding, Fix, Safety, Severity, Upgrade};
 
 /// Labels are padded to this width, and commands indented past it.
@@ -33,6 +33,19 @@ pub fn is_main(findings: &[Finding], index: usize) -> bool {
 
 pub fn in_full(findings: &[Finding]) -> String {
     listed(findings, |_| true)
+}
+
+/// One line for each finding.
+pub fn headlines(findings: &[Finding]) -> String {
+    let line = |finding: &Finding| {
+        let style = style::of_severity(finding.severity);
+        let (severity, rule) = (finding.severity.name(), printable(&finding.rule));
+        format!(
+            "{style}{severity}[{rule}]{style:#}: {}\n",
+            printable(&finding.title)
+        )
+    };
+    findings.iter().map(line).collect()
 }
 
 fn listed(findings: &[Finding], is_full: impl Fn(usize) -> bool) -> String {
@@ -212,7 +225,7 @@ fn one_line(label: &str, evidence: &Evidence) -> String {
     )
 }
 
-pub fn rank_list(ranks: &[u32]) -> String {
+fn rank_list(ranks: &[u32]) -> String {
     match ranks {
         [only] => format!("rank {only}"),
         _ => format!(
@@ -235,10 +248,6 @@ pub fn place(finding: &Finding) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
-pub fn fix(fix: &Fix) -> String {
-    labelled_fix("fix", fix)
-}
-
 fn labelled_fix(label: &str, fix: &Fix) -> String {
     labelled(
         label,
@@ -253,13 +262,6 @@ fn labelled_fix(label: &str, fix: &Fix) -> String {
 
 /// A fix as lines for a shell. What belongs in another file or command is a comment.
 pub fn fix_lines(fix: &Fix) -> Vec<String> {
-    let words = |flags: &[String]| {
-        flags
-            .iter()
-            .map(|flag| shell_word(flag))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
     let mut lines: Vec<String> = fix
         .unset
         .iter()
@@ -279,18 +281,20 @@ pub fn fix_lines(fix: &Fix) -> Vec<String> {
     lines.extend(
         fix.launcher_flags
             .iter()
-            .map(|(launcher, flags)| format!("# {launcher} {} ...", words(flags))),
+            .map(|(launcher, flags)| format!("# {launcher} {} ...", shell_words(flags))),
     );
     lines.extend(
         (!fix.container_flags.is_empty())
-            .then(|| format!("# docker run {} ...", words(&fix.container_flags))),
+            .then(|| format!("# docker run {} ...", shell_words(&fix.container_flags))),
     );
-    lines.extend(
-        fix.ds_config
-            .iter()
-            .map(|(key, value)| format!("# ds_config.json: {key} = {value}")),
-    );
+    lines.extend(ds_config_comments(fix));
     lines
+}
+
+pub fn ds_config_comments(fix: &Fix) -> impl Iterator<Item = String> {
+    fix.ds_config
+        .iter()
+        .map(|(key, value)| format!("# ds_config.json: {key} = {value}"))
 }
 
 /// Commands are never wrapped, so that they can be copied.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::style::{DIM, GOOD, HEADING, of_severity, paragraph};
+use super::style::{DIM, GOOD, HEADING, of_severity, paragraph, sections};
 use crate::codeobj::{Binary, Coverage, Inspection, Kind, Status};
 use crate::facts::text::{counted, printable};
 use crate::facts::{Finding, Severity, TargetId};
@@ -24,16 +24,11 @@ pub fn text(
     } else {
         String::new()
     };
-    let sections = [
+    sections([
         super::findings::text(findings),
         list,
         summary(inspection, targets, all),
-    ];
-    let shown = sections.iter().filter(|section| !section.is_empty());
-    shown
-        .map(|section| section.trim_end().to_owned() + "\n")
-        .collect::<Vec<_>>()
-        .join("\n")
+    ])
 }
 
 /// Each binary's path, what it is, and its verdicts.

@@ -2,23 +2,19 @@
 
 use std::fmt::Write;
 
-use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, paragraph, table, width};
+use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, paragraph, sections, width};
+use super::table::table;
 use crate::facts::text::{counted, printable};
 use crate::facts::units::{format_bytes, format_count};
 use crate::memory::Estimate;
 
 pub fn text(estimate: &Estimate) -> String {
-    let sections = [
+    sections([
         answer(estimate),
         breakdown(estimate),
         changes(estimate),
         notes(estimate),
-    ];
-    let sections: Vec<String> = sections
-        .into_iter()
-        .filter(|text| !text.is_empty())
-        .collect();
-    sections.join("\n")
+    ])
 }
 
 fn answer(estimate: &Estimate) -> String {

@@ -19,3 +19,4 @@ pub mod rules;
 pub mod run;
 mod snippet;
 pub mod style;
+mod table;

@@ -3,7 +3,8 @@
 use anstyle::Style;
 
 use super::findings;
-use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, paragraph, table};
+use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, paragraph};
+use super::table::table;
 use crate::device::Backend;
 use crate::facts::text::printable;
 use crate::facts::units::format_bytes;

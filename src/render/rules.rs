@@ -7,7 +7,8 @@ use std::path::Path;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::style::{self, ERROR, GOOD, HEADING, paragraph};
+use super::style::{ERROR, GOOD, HEADING, paragraph};
+use super::table::table;
 use super::{findings, markdown};
 use crate::facts::text::counted;
 use crate::facts::{Finding, Severity};
@@ -126,6 +127,12 @@ impl Explanation {
 }
 
 impl RuleList {
+    pub fn of(rules: &[Rule]) -> Self {
+        Self {
+            rules: rules.iter().map(RuleSummary::of).collect(),
+        }
+    }
+
     fn by_area(&self) -> BTreeMap<&str, Vec<&RuleSummary>> {
         let mut areas: BTreeMap<&str, Vec<&RuleSummary>> = BTreeMap::new();
         for rule in &self.rules {
@@ -142,7 +149,7 @@ impl RuleList {
                 rule.title.clone(),
             ]
         });
-        let table = style::table(&["rule", "severity", "title"], rows);
+        let table = table(&["rule", "severity", "title"], rows);
         format!(
             "{table}\n{}; `rocdoctor explain RULE` shows one in full.\n",
             counted(self.rules.len(), "rule")
@@ -216,7 +223,7 @@ impl FactList {
                 fact.description.clone(),
             ]
         });
-        style::table(&["fact", "type", "meaning"], rows)
+        table(&["fact", "type", "meaning"], rows)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::findings;
 use super::style::{HEADING, paragraph};
-use super::{findings, fix};
 use crate::facts::Finding;
 use crate::process::Streamed;
 
@@ -15,7 +15,8 @@ pub fn aside(text: &str) -> String {
 }
 
 pub fn warnings(findings: &[Finding]) -> String {
-    fix::headlines(findings) + &aside("starting the job anyway; `rocdoctor report` has the fixes")
+    findings::headlines(findings)
+        + &aside("starting the job anyway; `rocdoctor report` has the fixes")
 }
 
 pub fn stall(found: &[Finding], silence: Duration, kill: bool) -> String {

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::report::{BuildOutcome, BuildReport};
 use super::{
-    NO_COMPILER, Rejection, Rejections, Toolchain, coverage, feature_facts, features, support,
+    NO_COMPILER, Rejection, Rejections, Toolchain, coverage, feature_facts, features, unsupported,
 };
 use crate::codeobj;
 use crate::device::rtc::Rtc;
@@ -57,10 +57,10 @@ pub fn build(
                 report.compilers.insert(target.to_string(), compiler);
                 code_objects.push((target, code.as_slice()));
             }
-            Err(rejections) => report.add(support::of_failure(target, rejections, catalog)),
+            Err(rejections) => report.add(unsupported::of_failure(target, rejections, catalog)),
         }
-        if !result.as_ref().is_err_and(support::is_unknown_to_all) {
-            report.add(support::of_hipcc(&toolchain, target, catalog));
+        if !result.as_ref().is_err_and(unsupported::is_unknown_to_all) {
+            report.add(unsupported::of_hipcc(&toolchain, target, catalog));
         }
     }
     let built: Vec<TargetId> = code_objects.iter().map(|(it, _)| (*it).clone()).collect();

@@ -7,7 +7,7 @@ mod features;
 mod find;
 pub mod probes;
 mod report;
-mod support;
+mod unsupported;
 pub mod wrap;
 
 pub use compiler::{Compiler, NO_LIBRARIES, Rejection};
@@ -32,7 +32,7 @@ pub fn compile(source: &str, target: &TargetId) -> Result<Vec<u8>> {
 fn no_compiler(target: &TargetId, rejections: &Rejections) -> Error {
     Error::unavailable(match rejections.first() {
         None => NO_COMPILER.to_owned(),
-        Some(_) if support::is_unknown_to_all(rejections) => {
+        Some(_) if unsupported::is_unknown_to_all(rejections) => {
             format!("no compiler here knows {target}")
         }
         Some((path, why)) => format!(

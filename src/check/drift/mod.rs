@@ -1,16 +1,19 @@
 //! How snapshots differ: the odd nodes of a cluster, or what changed on one machine.
 
+mod load;
 mod profile;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use profile::{Profile, load};
+pub use load::load;
+pub use profile::Profile;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::workloads::SLOW_SHARE;
 use crate::facts::text::first_few;
+use crate::facts::units::median;
 use crate::facts::{Evidence, Facts, Finding};
 use crate::rules::Catalog;
 
@@ -201,9 +204,7 @@ fn by_speed(fact: &str, nodes: &[&Profile]) -> Vec<Holders> {
         .iter()
         .filter_map(|node| Some((*node.speeds.get(fact)?, *node)))
         .collect();
-    let mut speeds: Vec<f64> = measured.iter().map(|(speed, _)| *speed).collect();
-    speeds.sort_by(f64::total_cmp);
-    let usual = speeds[speeds.len() / 2];
+    let usual = median(measured.iter().map(|(speed, _)| *speed)).unwrap_or_default();
     let label = |speed: f64| {
         if speed < usual * SLOW_SHARE {
             format!("{speed:.0}")

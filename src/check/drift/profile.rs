@@ -1,17 +1,11 @@
 //! A snapshot reduced to what is worth comparing, so that a thousand of them fit in little memory.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
-use crate::error::{Error, Result};
 use crate::facts::chips;
 use crate::facts::snapshot::table::TABLE;
 use crate::facts::snapshot::{Gpu, Snapshot};
 use crate::facts::units::format_bytes;
-use crate::probe;
 
 const PACKAGE: &str = "pkg.";
 const VARIABLE: &str = "env.";
@@ -66,7 +60,7 @@ impl Profile {
         self.facts.get(fact).map(String::as_str).or(absent)
     }
 
-    fn of(machine: &Snapshot, path: &Path) -> Self {
+    pub(super) fn of(machine: &Snapshot, name: String) -> Self {
         let main = machine
             .gpus
             .iter()
@@ -107,9 +101,7 @@ impl Profile {
             *slowest = speed.min(*slowest);
         }
         Self {
-            name: machine
-                .node_name()
-                .map_or_else(|| stem(path), str::to_owned),
+            name,
             model,
             facts,
             speeds,
@@ -214,57 +206,4 @@ fn xgmi_links(machine: &Snapshot) -> Option<usize> {
         .iter()
         .map(|gpu| Some(gpu.xgmi_peers.as_ref()?.len()));
     Some(ends.sum::<Option<usize>>()? / 2)
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
-}
-
-/// Reads snapshots and folders of them. A bad file in a folder is skipped, and returned with its reason.
-pub fn load(paths: &[PathBuf]) -> Result<(Vec<Profile>, Vec<String>)> {
-    let mut files: Vec<(PathBuf, bool)> = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            files.push((path.clone(), false));
-            continue;
-        }
-        let entries = fs::read_dir(path)
-            .map_err(|error| Error::file(path, error))?
-            .flatten()
-            .map(|entry| entry.path());
-        let snapshots: BTreeSet<PathBuf> = entries
-            .filter(|file| file.extension().is_some_and(|it| it == "json") && file.is_file())
-            .collect();
-        files.extend(snapshots.into_iter().map(|file| (file, true)));
-    }
-    let loaded: Vec<Result<Profile>> = files
-        .par_iter()
-        .map(|(path, _)| Ok(Profile::of(&probe::load_snapshot(path)?, path)))
-        .collect();
-    let (mut profiles, mut skipped) = (Vec::new(), Vec::new());
-    for ((path, in_folder), result) in files.iter().zip(loaded) {
-        match result {
-            Ok(profile) => profiles.push((profile, path)),
-            Err(error) if *in_folder => skipped.push(error.to_string()),
-            Err(error) => return Err(error),
-        }
-    }
-    // One host's before and after are told apart by their files' names, or failing that their paths.
-    for rename in [stem, |path: &Path| path.display().to_string()] {
-        let mut uses: BTreeMap<String, usize> = BTreeMap::new();
-        profiles
-            .iter()
-            .for_each(|(profile, _)| *uses.entry(profile.name.clone()).or_default() += 1);
-        profiles
-            .iter_mut()
-            .filter(|(profile, _)| uses[&profile.name] > 1)
-            .for_each(|(profile, path)| profile.name = rename(path));
-    }
-    Ok((
-        profiles.into_iter().map(|(profile, _)| profile).collect(),
-        skipped,
-    ))
 }

@@ -8,6 +8,7 @@ use crate::check::{Check, Status};
 use crate::device::fault::FaultKind;
 use crate::device::gpu::GpuInfo;
 use crate::facts::text::{counted, first_few};
+use crate::facts::units::median;
 use crate::process::Deadline;
 use crate::repro::session::Failure;
 
@@ -91,9 +92,7 @@ fn usual_speed(gpu: &GpuInfo, gpus: &[GpuInfo], results: &[Measured]) -> Option<
         other.name == gpu.name && other.vram_bytes.abs_diff(gpu.vram_bytes) <= gpu.vram_bytes / 8
     };
     let alike = gpus.iter().zip(results).filter(|(it, _)| is_alike(it));
-    let mut speeds: Vec<f64> = alike.filter_map(|(_, it)| it.clone().ok()).collect();
-    speeds.sort_by(f64::total_cmp);
-    speeds.get(speeds.len() / 2).copied()
+    median(alike.filter_map(|(_, it)| it.clone().ok()))
 }
 
 fn trouble(result: &Measured, usual: Option<f64>, standard: Standard) -> Option<Trouble> {

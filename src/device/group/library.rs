@@ -16,9 +16,11 @@ use crate::device::fault::{Fault, FaultKind, Result};
 use crate::device::gpu::call;
 use crate::device::memory::Span;
 use crate::device::sys::collectives::{Collectives, FLOAT32, REMOTE_ERROR, SUM, UINT8, UniqueId};
-use crate::device::sys::driver::Handle;
-use crate::device::sys::{Library, c_text};
+use crate::device::sys::driver::{Address, Handle};
+use crate::device::sys::{Function, Library, c_text};
 use crate::files::{PRIVATE, read_fresh, write_whole};
+
+type Reduce = unsafe extern "C" fn(Address, Address, usize, c_int, c_int, Handle, Handle) -> c_int;
 
 /// It lives as long as its worker, since destroying it waits for ranks that may be dead.
 pub struct Communicator {
@@ -78,6 +80,20 @@ impl Communicator {
         Ok(id)
     }
 
+    /// # Safety
+    /// `from` holds as much as `reduce` reads to fill `to`.
+    unsafe fn add_up(
+        &self,
+        reduce: Function<Reduce>,
+        from: Span<f32>,
+        to: Span<f32>,
+    ) -> Result<()> {
+        let (from, count, to) = (from.address, to.len, to.address);
+        let (group, stream) = (self.handle, null_mut());
+        // SAFETY: the caller's promise.
+        unsafe { call!(self, reduce, from, to, count, FLOAT32, SUM, group, stream) }
+    }
+
     /// The error is worded as PyTorch words it, which is how the rules know it.
     fn check(&self, function: &str, status: c_int) -> Result<()> {
         let kind = match status {
@@ -117,40 +133,14 @@ pub fn transports_in(log: &str) -> BTreeSet<String> {
 impl Group for Communicator {
     fn all_reduce(&self, sum: Span<f32>, addend: Span<f32>) -> Result<()> {
         assert_eq!(sum.len, addend.len);
-        let (reduce, from, to) = (self.calls.all_reduce, addend.address, sum.address);
         // SAFETY: both spans hold the count, and freeing one waits for the default stream.
-        unsafe {
-            call!(
-                self,
-                reduce,
-                from,
-                to,
-                sum.len,
-                FLOAT32,
-                SUM,
-                self.handle,
-                null_mut()
-            )
-        }
+        unsafe { self.add_up(self.calls.all_reduce, addend, sum) }
     }
 
     fn reduce_scatter(&self, pieces: Span<f32>) -> Result<()> {
         let own = pieces.piece(self.rank, pieces.len / self.size);
-        let (reduce, from, to) = (self.calls.reduce_scatter, pieces.address, own.address);
         // SAFETY: this is the documented in-place form.
-        unsafe {
-            call!(
-                self,
-                reduce,
-                from,
-                to,
-                own.len,
-                FLOAT32,
-                SUM,
-                self.handle,
-                null_mut()
-            )
-        }
+        unsafe { self.add_up(self.calls.reduce_scatter, pieces, own) }
     }
 
     fn all_gather(&self, pieces: Span<u8>) -> Result<()> {

@@ -58,8 +58,7 @@ pub fn junit(health: &Health) -> Result<String> {
 
 /// One annotation a line, and nothing else: the runner would obey a command at the start of any line.
 pub fn github(health: &Health, machine: &Snapshot) -> String {
-    let mut redactor = Redactor::default();
-    redactor.learn_snapshot(machine);
+    let mut redactor = Redactor::for_machine(machine);
     let mut annotation = |level: &str, title: &str, lines: &[&str]| {
         let lines: Vec<String> = lines
             .iter()

@@ -80,8 +80,7 @@ fn summary(health: &Health) -> String {
 
 /// With names replaced, since a step summary or a pasted report is often public.
 pub fn markdown(health: &Health, machine: &Snapshot) -> Result<String> {
-    let mut redactor = Redactor::default();
-    redactor.learn_snapshot(machine);
+    let mut redactor = Redactor::for_machine(machine);
     let found = redactor.redact_findings(&health.findings)?;
     let mut plain = |text: &str| markdown::escape(&redactor.redact(text));
     let mut out = format!(

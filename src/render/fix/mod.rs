@@ -1,11 +1,12 @@
-//! What `fix` and `run` print: a plan, what was tried, and the verdict. `script` writes a plan as a file.
+//! What `fix` prints: a plan, what was tried, and the verdict. `script` writes a plan as a file.
 
 pub mod script;
 
-use super::findings::fix_lines;
-use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, of_severity, paragraph, table};
+use super::findings::{fix_lines, headlines};
+use super::style::{DIM, ERROR, GOOD, HEADING, WARNING, paragraph, sections};
+use super::table::table;
+use crate::facts::Safety;
 use crate::facts::text::printable;
-use crate::facts::{Finding, Safety};
 use crate::fix::{
     Attempt, Confirmation, Outcome, Plan, Proof, Report, Step, Verdict, worth_fixing,
 };
@@ -14,29 +15,15 @@ const INDENT: &str = "     ";
 
 /// `plan_shown` when the user has just been shown the plan, to agree to it.
 pub fn text(report: &Report, plan_shown: bool) -> String {
-    let mut sections = vec![attempts(&report.attempts)];
+    let mut parts = vec![attempts(&report.attempts)];
     if !plan_shown {
-        sections.extend([
+        parts.extend([
             headlines(&worth_fixing(&report.findings)),
             plan(&report.plan),
         ]);
     }
-    sections.extend([confirmations(&report.confirmations), verdict(report)]);
-    sections.retain(|section| !section.is_empty());
-    sections.join("\n")
-}
-
-/// One line for each finding.
-pub fn headlines(findings: &[Finding]) -> String {
-    let line = |finding: &Finding| {
-        let style = of_severity(finding.severity);
-        let (severity, rule) = (finding.severity.name(), printable(&finding.rule));
-        format!(
-            "{style}{severity}[{rule}]{style:#}: {}\n",
-            printable(&finding.title)
-        )
-    };
-    findings.iter().map(line).collect()
+    parts.extend([confirmations(&report.confirmations), verdict(report)]);
+    sections(parts)
 }
 
 pub fn plan(plan: &Plan) -> String {

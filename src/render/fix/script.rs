@@ -1,9 +1,9 @@
 //! A plan as a shell script, a Slurm batch script or lines of a Dockerfile. Manual steps are comments.
 
-use crate::facts::text::{printable, shell_word};
+use crate::facts::text::{printable, shell_words};
 use crate::facts::{Fix, Safety};
 use crate::fix::{Plan, Step};
-use crate::render::findings::fix_lines;
+use crate::render::findings::{ds_config_comments, fix_lines};
 
 /// The options of `srun` that must also be asked of `sbatch`, by the start of their names.
 const ALLOCATION_OPTIONS: [&str; 9] = [
@@ -45,12 +45,12 @@ pub fn slurm(plan: &Plan) -> String {
                 .iter()
                 .any(|name| option[0].starts_with(name))
         })
-        .map(|option| format!("#SBATCH {}\n", words(option)));
+        .map(|option| format!("#SBATCH {}\n", shell_words(option)));
     let usage = [
         "Written by rocdoctor fix. Submit it as: sbatch [OPTION...] THIS_FILE COMMAND..."
             .to_owned(),
     ];
-    let launch = words(&[&["srun"], &flags[..]].concat());
+    let launch = shell_words(&[&["srun"], &flags[..]].concat());
     bash(
         &(requests.collect::<String>() + &comments(usage)),
         plan,
@@ -124,14 +124,14 @@ fn elsewhere(plan: &Plan) -> Vec<String> {
     let container = (!container.is_empty()).then(|| {
         format!(
             "Start the container with: docker run {} ...",
-            words(&container)
+            shell_words(&container)
         )
     });
     let launchers = plan.launcher_flags().into_iter();
     let launchers = launchers.map(|(launcher, flags)| {
         format!(
             "If you launch with {launcher}: {launcher} {} ...",
-            words(&flags)
+            shell_words(&flags)
         )
     });
     container.into_iter().chain(launchers).collect()
@@ -158,11 +158,11 @@ fn dockerfile_lines(fix: &Fix) -> Vec<String> {
         .flat_map(|command| command.lines())
         .collect();
     let run = (!commands.is_empty()).then(|| format!("RUN {}", commands.join(" && ")));
-    let settings = fix
-        .ds_config
-        .iter()
-        .map(|(key, value)| format!("# ds_config.json: {key} = {value}"));
-    unset.chain(set).chain(run).chain(settings).collect()
+    unset
+        .chain(set)
+        .chain(run)
+        .chain(ds_config_comments(fix))
+        .collect()
 }
 
 fn comments(lines: impl IntoIterator<Item = String>) -> String {
@@ -170,12 +170,4 @@ fn comments(lines: impl IntoIterator<Item = String>) -> String {
         .into_iter()
         .map(|line| format!("# {}\n", printable(&line)))
         .collect()
-}
-
-fn words(words: &[&str]) -> String {
-    words
-        .iter()
-        .map(|word| shell_word(word))
-        .collect::<Vec<_>>()
-        .join(" ")
 }

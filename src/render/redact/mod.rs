@@ -66,7 +66,13 @@ impl Kind {
 }
 
 impl Redactor {
-    pub fn learn_snapshot(&mut self, snapshot: &Snapshot) {
+    pub fn for_machine(snapshot: &Snapshot) -> Self {
+        let mut redactor = Self::default();
+        redactor.learn_snapshot(snapshot);
+        redactor
+    }
+
+    fn learn_snapshot(&mut self, snapshot: &Snapshot) {
         let host = &snapshot.host;
         if let Some(user) = &host.user {
             self.learn(user, Kind::User);
@@ -120,7 +126,7 @@ impl Redactor {
     }
 
     /// Redacts every string in `value`, having learned from all of them first.
-    pub fn redact_value<T: Serialize + DeserializeOwned>(&mut self, value: &T) -> Result<T> {
+    fn redact_value<T: Serialize + DeserializeOwned>(&mut self, value: &T) -> Result<T> {
         let failure = |error| Error::input(format!("could not redact the report: {error}"));
         let mut tree = serde_json::to_value(value).map_err(failure)?;
         each_string(&mut tree, &mut |text| self.learn_text(text));

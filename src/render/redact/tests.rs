@@ -139,8 +139,7 @@ fn a_name_keeps_its_alias_across_texts_and_is_not_found_inside_other_words() {
     snapshot.host.name = Some("tarn1.hpc.example.edu".to_owned());
     snapshot.host.user = Some("sam".to_owned());
     snapshot.host.groups = Some(["render", "bio417"].map(str::to_owned).into());
-    let mut redactor = Redactor::default();
-    redactor.learn_snapshot(&snapshot);
+    let mut redactor = Redactor::for_machine(&snapshot);
     redactor.learn_hosts(["tarn12"]);
     assert_eq!(
         redactor.redact("tarn12 tarn1 sam same sam.py"),

@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::markdown::escape;
 use super::redact::Redactor;
 use super::style::{self, GOOD, HEADING};
+use super::table::table;
 use crate::error::Result;
 use crate::facts::snapshot::Snapshot;
 use crate::facts::text::{counted, printable};
@@ -159,7 +160,7 @@ pub fn deepspeed_ops(ops: &[Op]) -> String {
 fn section_text(section: &Section) -> String {
     let blocks = section.blocks.iter().map(|block| match block {
         Block::Sentence(text) => style::paragraph("  ", text),
-        Block::Table { header, rows } => style::table(header, rows.iter().cloned()),
+        Block::Table { header, rows } => table(header, rows.iter().cloned()),
         Block::Pairs(pairs) => {
             let widths = pairs.iter().map(|(label, _)| label.len());
             let width = widths.max().unwrap_or(0).min(MAX_LABEL_WIDTH);
@@ -177,8 +178,7 @@ fn section_text(section: &Section) -> String {
 }
 
 pub fn markdown(report: &Report, findings: &[Finding]) -> Result<String> {
-    let mut redactor = Redactor::default();
-    redactor.learn_snapshot(&report.snapshot);
+    let mut redactor = Redactor::for_machine(&report.snapshot);
     let mut out = format!(
         "## Machine report from rocdoctor {}\n\n",
         env!("CARGO_PKG_VERSION")

@@ -105,11 +105,8 @@ impl Bench<'_> {
         };
         if self.seats.len() < 2 {
             Some("One rank has nobody to reduce with: this needs two GPUs, or --world-size 2 to share one.".into())
-        } else if !on_one_machine(&self.seats) && !session.has_collectives() {
-            Some(format!(
-                "Between machines this needs a GPU and {} on every rank.",
-                session.collectives_name()
-            ))
+        } else if let Some(reason) = session.cannot_link(&self.seats) {
+            Some(reason)
         } else if needed > room {
             let [needed, room] = [needed, room].map(format_bytes);
             Some(format!(

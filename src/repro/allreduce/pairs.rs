@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Bench, NAME, RANKS_LOST};
+use crate::facts::units::median;
 use crate::repro::rank::Task;
 use crate::repro::rank::allreduce::Sweep;
 use crate::repro::session::{Link, Seat, name_seats, on_one_machine};
@@ -125,11 +126,7 @@ fn rounds(order: &[usize]) -> Vec<Vec<[usize; 2]>> {
 /// The ranks that were good with no partner, although a partner was good with someone else.
 fn suspects(pairs: &[Pair]) -> Vec<usize> {
     let crossing = pairs.iter().filter(|pair| pair.between_machines);
-    let mut speeds: Vec<f64> = crossing.filter_map(|pair| pair.gb_per_s).collect();
-    speeds.sort_by(f64::total_cmp);
-    let floor = speeds
-        .get(speeds.len() / 2)
-        .map_or(0.0, |median| median * SLOW);
+    let floor = median(crossing.filter_map(|pair| pair.gb_per_s)).unwrap_or_default() * SLOW;
     let is_good = |pair: &&Pair| {
         pair.gb_per_s
             .is_some_and(|speed| !pair.between_machines || speed >= floor)

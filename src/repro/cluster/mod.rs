@@ -4,13 +4,13 @@
 mod arrival;
 mod board;
 mod launcher;
+mod patience;
 mod pulse;
 
 use std::cell::{Cell, OnceCell};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,7 @@ use crate::error::Result;
 use crate::facts::text::ranges;
 use board::{Board, missing};
 pub use launcher::Launch;
+use patience::Patience;
 use pulse::{LAST_WORDS, Pulse};
 
 /// Beyond a worker's own deadline, for its rank to end it and report.
@@ -30,43 +31,6 @@ const LOST: &str = "lost";
 pub struct Lost {
     pub ranks: Vec<u32>,
     pub message: String,
-}
-
-/// How long to wait, unless the launcher ends the job first.
-#[derive(Clone)]
-struct Patience {
-    timeout: Duration,
-    ending: Arc<AtomicBool>,
-    ending_since: Cell<Option<Instant>>,
-}
-
-impl Patience {
-    fn is_ended(&self) -> bool {
-        if self.ending.load(Ordering::Relaxed) && self.ending_since.get().is_none() {
-            self.ending_since.set(Some(Instant::now()));
-        }
-        self.ending_since
-            .get()
-            .is_some_and(|since| since.elapsed() > LAST_WORDS)
-    }
-
-    fn lasting(&self, timeout: Duration) -> Self {
-        Self {
-            timeout,
-            ..self.clone()
-        }
-    }
-
-    fn wait_for<T>(&self, mut answer: impl FnMut() -> Option<T>) -> Option<T> {
-        let start = Instant::now();
-        loop {
-            let found = answer();
-            if found.is_some() || start.elapsed() > self.timeout || self.is_ended() {
-                return found;
-            }
-            std::thread::sleep(Duration::from_millis(40));
-        }
-    }
 }
 
 /// All ranks make the same calls in the same order.
@@ -93,14 +57,7 @@ pub fn name_ranks(ranks: &[u32]) -> String {
 impl Cluster {
     /// Waits for all ranks. If some never come, the first [`Self::gather`] says which.
     pub fn join(folder: &Path, launch: Launch, timeout: Duration) -> Result<Self> {
-        let ending = Arc::new(AtomicBool::new(false));
-        // Without the handler the signal ends this rank, and the others name it.
-        let _ = signal_hook::flag::register(libc::SIGTERM, Arc::clone(&ending));
-        let patience = Patience {
-            timeout,
-            ending,
-            ending_since: Cell::new(None),
-        };
+        let patience = Patience::new(timeout);
         let meeting = arrival::meet(folder, &launch, &patience)?;
         let absent = if meeting.board.is_some() {
             missing(&meeting.roster)

@@ -4,9 +4,8 @@ use half::bf16;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::check::{
-    PERIOD, clip_factor, expect, expect_near, median_time, noise, occurrences, wrong,
-};
+use super::check::{PERIOD, clip_factor, expect, expect_near, noise, occurrences, wrong};
+use super::timing::median_time;
 use crate::device::cpu_math::AdamW;
 use crate::device::cpu_math::reference::{Element, agrees};
 use crate::device::fault::Result;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Member;
-use super::check::{exactly, expect, noise, time};
+use super::check::{exactly, expect, noise};
+use super::timing::time;
 use crate::device::Span;
 use crate::device::fault::Result;
 use crate::device::kernels::TEACHER_ROWS as PERIOD;

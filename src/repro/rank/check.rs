@@ -1,9 +1,7 @@
-//! Test data, and checking and timing what a device does with it.
+//! Test data, and checking what a device does with it.
 //!
 //! Data repeats with a period that divides no power of two. That keeps the f64 reference small at
 //! any size, while an index that wraps or slips still lands on another value.
-
-use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
@@ -91,29 +89,6 @@ pub fn launch(device: &Device, channel: &Channel) -> Result<()> {
     device.run(Kernel::Fill(out.span(), 1.5))?;
     device.synchronize()?;
     expect("out", out.span(), |_| 1.5, exactly)
-}
-
-/// The seconds that `work` takes on average, queued `repeats` times.
-pub fn time(device: &Device, repeats: u32, mut work: impl FnMut() -> Result<()>) -> Result<f64> {
-    device.synchronize()?;
-    let start = Instant::now();
-    (0..repeats).try_for_each(|_| work())?;
-    device.synchronize()?;
-    Ok(start.elapsed().as_secs_f64().max(1e-9) / f64::from(repeats))
-}
-
-/// The median of several timings, each long enough to hide the wait for the device.
-pub fn median_time(device: &Device, mut work: impl FnMut() -> Result<()>) -> Result<f64> {
-    const SAMPLE_SECONDS: f64 = 0.02;
-    const PATIENCE: Duration = Duration::from_millis(600);
-    let warm_up = time(device, 1, &mut work)?;
-    let repeats = (SAMPLE_SECONDS / warm_up).clamp(1.0, 100.0) as u32;
-    let (start, mut samples) = (Instant::now(), Vec::new());
-    while samples.is_empty() || samples.len() < 9 && start.elapsed() < PATIENCE {
-        samples.push(time(device, repeats, &mut work)?);
-    }
-    samples.sort_by(f64::total_cmp);
-    Ok(samples[samples.len() / 2])
 }
 
 #[cfg(test)]

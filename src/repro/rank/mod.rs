@@ -4,6 +4,7 @@ pub mod adamw;
 pub mod allreduce;
 mod check;
 pub mod survey;
+mod timing;
 pub mod zero2;
 
 use std::path::PathBuf;

@@ -2,6 +2,7 @@
 
 mod gpus;
 mod outcome;
+mod seats;
 mod trial;
 
 use std::path::PathBuf;
@@ -10,16 +11,18 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::cluster::{Cluster, name_ranks};
+use super::cluster::Cluster;
 use super::{Arm, Report, Verdict};
 use crate::device::Backend;
 use crate::device::gpu::GpuInfo;
 use crate::facts::snapshot::Snapshot;
-use crate::facts::text::{counted, first_few};
+use crate::facts::text::counted;
 use crate::facts::{Facts, Finding, judged_in_place};
 use crate::rules::Catalog;
 pub use gpus::{Gpus, LEAST_TIMEOUT};
 pub use outcome::{Failure, Success};
+use seats::take_seats;
+pub use seats::{Seat, name_seats, on_one_machine, share_a_gpu};
 pub use trial::{Link, Trial};
 
 /// The most ranks that are started on one machine.
@@ -47,15 +50,6 @@ pub struct Platform {
     pub collectives: Option<String>,
     /// Those of this process that were free to use.
     pub gpus: Vec<GpuInfo>,
-}
-
-/// Where one rank runs.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Seat {
-    pub rank: usize,
-    /// Only under a launcher.
-    pub host: Option<String>,
-    pub gpu: Option<GpuInfo>,
 }
 
 /// Why nothing can run.
@@ -161,6 +155,13 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// Why these ranks cannot work together, if they cannot: the ring stays within one machine.
+    pub fn cannot_link(&self, seats: &[Seat]) -> Option<String> {
+        let library = self.collectives_name();
+        (!on_one_machine(seats) && !self.has_collectives())
+            .then(|| format!("Between machines this needs a GPU and {library} on every rank."))
+    }
+
     /// After a loss under a launcher, nothing more can run.
     pub fn has_lost_ranks(&self) -> bool {
         self.cluster
@@ -208,79 +209,6 @@ impl<'a> Session<'a> {
         });
         report
     }
-}
-
-/// Tells all ranks where the others sit. When one is not ready, none is.
-fn take_seats(
-    cluster: &Cluster,
-    backend: Backend,
-    gpus: &mut Result<Option<Gpus>, Unready>,
-) -> Result<Vec<Seat>, Unready> {
-    let broken = |reason| Unready {
-        backend,
-        broken: true,
-        reason,
-        findings: Vec::new(),
-    };
-    let own = gpus.as_ref().map_err(Unready::clone).map(|gpus| {
-        let gpu = gpus.as_ref().map(|gpus| gpus.usable[0].clone());
-        (
-            gpu,
-            gpus.as_ref()
-                .is_some_and(|gpus| gpus.libraries.collectives.is_some()),
-        )
-    });
-    let all = cluster.gather(&own).map_err(|lost| broken(lost.message))?;
-    let mut seats = Vec::new();
-    for (rank, (state, host)) in all.into_iter().zip(&cluster.hosts).enumerate() {
-        let (gpu, has_collectives) = state.map_err(|unready| Unready {
-            reason: format!("rank {rank} on {host}: {}", unready.reason),
-            ..unready
-        })?;
-        if let (false, Ok(Some(gpus))) = (has_collectives, &mut *gpus) {
-            gpus.libraries.collectives = None;
-        }
-        seats.push(Seat {
-            rank,
-            host: Some(host.clone()),
-            gpu,
-        });
-    }
-    let without: Vec<&Seat> = seats.iter().filter(|seat| seat.gpu.is_none()).collect();
-    if (1..seats.len()).contains(&without.len()) {
-        return Err(broken(format!(
-            "no GPU for {}, unlike the others",
-            name_seats(&without)
-        )));
-    }
-    Ok(seats)
-}
-
-/// `ranks 8-15 on node2`, `rank 1 on GPU 1` or `rank 1`.
-pub fn name_seats(seats: &[&Seat]) -> String {
-    let ranks: Vec<u32> = seats.iter().map(|seat| seat.rank as u32).collect();
-    let mut hosts: Vec<&String> = seats.iter().flat_map(|seat| &seat.host).collect();
-    hosts.sort();
-    hosts.dedup();
-    let place = match seats {
-        _ if !hosts.is_empty() => format!(" on {}", first_few(&hosts, 4)),
-        [Seat { gpu: Some(gpu), .. }] => format!(" on GPU {}", gpu.index),
-        _ => String::new(),
-    };
-    name_ranks(&ranks) + &place
-}
-
-pub fn on_one_machine(seats: &[Seat]) -> bool {
-    seats.iter().all(|seat| seat.host == seats[0].host)
-}
-
-pub fn share_a_gpu(seats: &[Seat]) -> bool {
-    let places = seats.iter().filter_map(|seat| {
-        let gpu = seat.gpu.as_ref()?;
-        Some((&seat.host, &gpu.pci_address, gpu.index))
-    });
-    let mut taken = std::collections::BTreeSet::new();
-    places.into_iter().any(|place| !taken.insert(place))
 }
 
 impl Unready {

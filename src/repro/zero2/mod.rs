@@ -7,9 +7,7 @@ use serde::Serialize;
 
 use super::rank::Task;
 use super::rank::zero2::{Limit, Plan, Training};
-use super::session::{
-    Failure, Link, MAX_LOCAL_RANKS, Seat, Session, Trial, on_one_machine, share_a_gpu,
-};
+use super::session::{Failure, Link, MAX_LOCAL_RANKS, Seat, Session, Trial, share_a_gpu};
 use super::{Arm, Report, Verdict};
 use crate::device::available_host_bytes;
 use crate::device::fault::FaultKind;
@@ -72,11 +70,7 @@ pub fn train(session: &Session, options: &Options) -> Report {
         .world_size
         .map_or(session.usable().len().max(1), |size| size as usize);
     let seats = session.seats(ranks);
-    if !on_one_machine(&seats) && !session.has_collectives() {
-        let summary = format!(
-            "Between machines this needs a GPU and {} on every rank.",
-            session.collectives_name()
-        );
+    if let Some(summary) = session.cannot_link(&seats) {
         return session.report(NAME, Verdict::Skipped, summary);
     }
     replay.run(&[replay.sizes.job(seats.len() as u32, options.offload)])

@@ -31,7 +31,7 @@ impl Wrapped<'_> {
             None => facts.add(
                 "project.name",
                 Value::Absent,
-                command("no project recognised"),
+                of_build("no project recognised"),
             ),
         }
         if facts.list("build.wave32_targets").is_some() {
@@ -65,13 +65,13 @@ impl Wrapped<'_> {
     fn record_command(&self, facts: &mut Facts) {
         let invocation = &self.invocation;
         if invocation.isolates() {
-            facts.add("project.isolated", true, command("build isolation is on"));
+            facts.add("project.isolated", true, of_build("build isolation is on"));
         }
         let cache_variables = &TABLE.cmake.cache_variables;
         if invocation.configures_cmake_in_script()
             && !cache_variables.iter().any(|name| invocation.defines(name))
         {
-            let evidence = command("a script runs cmake and names no target");
+            let evidence = of_build("a script runs cmake and names no target");
             facts.add("project.cmake_untold", true, evidence);
         }
         let names: Vec<String> = self.plan.env.keys().cloned().collect();
@@ -132,10 +132,10 @@ impl Wrapped<'_> {
             (None, targets) => targets.iter().all(|it| wavefront_size(it) == Some(32)),
         };
         let (state, evidence) = match self.invocation.hides_python_path() {
-            _ if is_right => ("right", command("needs no stand-in for rocminfo")),
-            _ if !self.plan.replaces_rocminfo => ("wrong", command("has two wavefront sizes")),
-            Some(part) => ("hidden", command(&format!("`{part}` hides PYTHONPATH"))),
-            None => ("replaced", command("gets a stand-in for rocminfo")),
+            _ if is_right => ("right", of_build("needs no stand-in for rocminfo")),
+            _ if !self.plan.replaces_rocminfo => ("wrong", of_build("has two wavefront sizes")),
+            Some(part) => ("hidden", of_build(&format!("`{part}` hides PYTHONPATH"))),
+            None => ("replaced", of_build("gets a stand-in for rocminfo")),
         };
         facts.add("project.rocminfo", state, evidence);
     }
@@ -167,7 +167,7 @@ impl Wrapped<'_> {
     }
 }
 
-pub(super) fn command(text: &str) -> Evidence {
+pub(super) fn of_build(text: &str) -> Evidence {
     Evidence::new("the build", text)
 }
 

@@ -1,6 +1,6 @@
 //! Wrapping a user's build: a plan and its hazards before, and a diagnosis or an inspection after.
 
-mod changes;
+mod baseline;
 mod facts;
 mod invocation;
 mod origin;
@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::report::{BuildOutcome, BuildReport, RecognisedProject};
-use super::{Toolchain, coverage, support};
+use super::{Toolchain, coverage, unsupported};
 use crate::codeobj::{self, Binary};
 use crate::error::Result;
 use crate::facts::snapshot::Snapshot;
@@ -21,7 +21,7 @@ use crate::facts::{Facts, Finding, Severity, TargetId, judged_in_place};
 use crate::process::{self, Passthrough, Streamed};
 use crate::progress;
 use crate::rules::Catalog;
-use changes::Baseline;
+use baseline::Baseline;
 pub use invocation::Invocation;
 use origin::Built;
 use plan::Plan;
@@ -56,7 +56,7 @@ impl<'a> Wrapped<'a> {
         let mut report = BuildReport::new(self.targets, BuildOutcome::Planned);
         let toolchain = Toolchain::of(self.snapshot);
         for target in self.targets {
-            report.add(support::of_hipcc(&toolchain, target, self.catalog));
+            report.add(unsupported::of_hipcc(&toolchain, target, self.catalog));
         }
         report.add(self.judge(|_, _| {}));
         if report.has_errors() {
@@ -152,7 +152,7 @@ impl<'a> Wrapped<'a> {
 
     fn record_products(&self, project: Option<&Project>, produced: &[Binary], facts: &mut Facts) {
         if produced.is_empty() {
-            let evidence = facts::command("no new or changed file holds GPU code");
+            let evidence = facts::of_build("no new or changed file holds GPU code");
             facts.add("project.no_gpu_code", true, evidence);
         }
         let name = project.map(|project| &*project.kind.name);
@@ -161,7 +161,7 @@ impl<'a> Wrapped<'a> {
             && !self.plan.scratch.rocminfo_was_asked()
         {
             let text = format!("made {} and never ran the stand-in", binary.path);
-            facts.add("project.stand_in_unused", true, facts::command(&text));
+            facts.add("project.stand_in_unused", true, facts::of_build(&text));
         }
     }
 
