@@ -19,15 +19,6 @@ pub fn spinner(message: impl Into<Cow<'static, str>>) -> ProgressBar {
     bar
 }
 
-/// For a known number of steps or files.
-pub fn steps(total: u64, message: impl Into<Cow<'static, str>>) -> ProgressBar {
-    styled(
-        ProgressBar::new(total),
-        "{msg} {wide_bar} {pos}/{len}",
-        message,
-    )
-}
-
 /// For a known number of bytes.
 pub fn bytes(total: u64, message: impl Into<Cow<'static, str>>) -> ProgressBar {
     styled(

@@ -15,7 +15,7 @@ mod workloads;
 use std::time::Duration;
 
 pub use config::Config;
-pub use health::{Check, Health, Ignored, Level, Status, Verdict};
+pub use health::{Check, Health, Level, Status, Verdict};
 pub use workloads::{BUS_BANDWIDTH, MEMORY_BANDWIDTH};
 
 use crate::codeobj;

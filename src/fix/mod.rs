@@ -26,7 +26,7 @@ pub use changes::Changes;
 pub use ds_config::patch_ds_config;
 pub use launcher::is_first_on_node;
 pub use machine::Machine;
-pub use plan::{LeftOut, Plan, Step, worth_fixing};
+pub use plan::{Plan, Step, worth_fixing};
 pub use report::{Attempt, Confirmation, Outcome, Proof, Report, Verdict};
 pub use retry::Retry;
 pub use watch::{Observed, Watcher};

@@ -9,6 +9,6 @@ mod logged;
 mod model;
 
 pub use config::Config;
-pub use estimate::{Change, Estimate};
+pub use estimate::Estimate;
 pub use logged::add_facts;
 pub use model::{Allocation, Job, hidden_size};

@@ -4,17 +4,16 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::collector::Collector;
-use super::helper::{Helper, write_within};
+use super::helper::Helper;
 use super::{Deadline, End};
 use crate::error::{Error, Result};
 
+/// The middle of a very long stream is left out.
 #[derive(Debug, Clone)]
 pub struct Output {
     pub end: End,
     pub stdout: String,
     pub stderr: String,
-    /// The middle of a stream was left out.
-    pub truncated: bool,
 }
 
 impl Output {
@@ -32,16 +31,10 @@ impl Output {
 
 /// Runs `command` with no input. Only a failure to start it is an error.
 pub fn capture(command: Command, timeout: Duration) -> Result<Output> {
-    capture_with_input(command, b"", timeout)
-}
-
-pub fn capture_with_input(command: Command, input: &[u8], timeout: Duration) -> Result<Output> {
     let deadline = Deadline::after(timeout);
-    let (mut helper, mut stdin, stdout, stderr) = Helper::spawn(command)?;
+    let (mut helper, stdin, stdout, stderr) = Helper::spawn(command)?;
     let stdout = Collector::start(stdout)
         .map_err(|error| Error::unavailable(format!("cannot start a thread: {error}")))?;
-    // A child is free not to read its input.
-    write_within(&mut stdin, input, deadline);
     drop(stdin);
     let end = helper.finish(deadline);
     stdout.settle();
@@ -50,7 +43,6 @@ pub fn capture_with_input(command: Command, input: &[u8], timeout: Duration) -> 
         end,
         stdout: stdout.text(),
         stderr: stderr.text(),
-        truncated: stdout.truncated() || stderr.truncated(),
     })
 }
 
@@ -91,9 +83,9 @@ mod tests {
 
     #[test]
     fn a_flood_keeps_its_start_and_its_end() {
-        let input = [b"first", &vec![b'x'; 20 << 20][..], b"last"].concat();
-        let output = capture_with_input(Command::new("cat"), &input, AMPLE).unwrap();
-        assert!(output.truncated && output.stdout.len() < 9 << 20);
+        let flood = shell("printf first; head -c 20000000 /dev/zero; printf last");
+        let output = capture(flood, AMPLE).unwrap();
+        assert!(output.stdout.contains("bytes left out") && output.stdout.len() < 9 << 20);
         assert!(output.stdout.starts_with("first") && output.stdout.ends_with("last"));
     }
 }

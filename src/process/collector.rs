@@ -41,10 +41,6 @@ impl Collector {
         Deadline::after(LAST_WORDS).wait_for(|| self.thread.is_finished().then_some(()));
     }
 
-    pub fn truncated(&self) -> bool {
-        lock(&self.kept).dropped > 0
-    }
-
     pub fn text(&self) -> String {
         let kept = lock(&self.kept);
         let mut bytes = kept.head.clone();

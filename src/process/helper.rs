@@ -1,6 +1,6 @@
 //! A child of our own, in a process group that cannot outlive us.
 
-use std::io::{self, Write};
+use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
@@ -63,10 +63,6 @@ impl Helper {
         Ok((stdin, stdout, Collector::start(stderr)?))
     }
 
-    pub fn id(&self) -> u32 {
-        self.child.id()
-    }
-
     pub fn ended(&mut self) -> Option<End> {
         self.child.ended()
     }
@@ -117,18 +113,4 @@ fn forbid_core_dump(child: &Child) {
     let pid = child.id() as libc::pid_t;
     // SAFETY: `none` outlives the call, and the old limit may be null.
     unsafe { libc::prlimit(pid, libc::RLIMIT_CORE, &none, std::ptr::null_mut()) };
-}
-
-/// Writes all of `bytes` to a helper's input, unless it closes that or the deadline passes.
-pub fn write_within(stdin: &mut ChildStdin, mut bytes: &[u8], deadline: Deadline) -> bool {
-    while !bytes.is_empty() {
-        match stdin.write(bytes) {
-            Ok(written) => bytes = &bytes[written..],
-            Err(error) if super::is_transient(&error) && !deadline.passed() => {
-                super::ready(&*stdin, nix::poll::PollFlags::POLLOUT, deadline.left());
-            }
-            Err(_) => return false,
-        }
-    }
-    true
 }

@@ -26,7 +26,7 @@ use nix::sys::signal::Signal;
 
 use crate::error::{Error, Result};
 
-pub use capture::{Output, capture, capture_with_input};
+pub use capture::{Output, capture};
 pub use deadline::{Deadline, Unfinished, within};
 pub use family::{Process, running};
 pub use job::{Event, Passthrough, Stall, Streamed, passthrough, watch};

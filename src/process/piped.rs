@@ -1,13 +1,13 @@
 //! A long-lived helper that takes requests on its input and answers on its output.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command};
 use std::time::Duration;
 
 use nix::poll::PollFlags;
 
 use super::collector::Collector;
-use super::helper::{Helper, write_within};
+use super::helper::Helper;
 use super::{Deadline, End, is_transient, ready};
 use crate::error::Result;
 
@@ -37,10 +37,6 @@ impl Piped {
         })
     }
 
-    pub fn id(&self) -> u32 {
-        self.helper.id()
-    }
-
     pub fn send(&mut self, bytes: &[u8], timeout: Duration) -> Result<(), End> {
         let deadline = Deadline::after(timeout);
         let stdin = self.stdin.as_mut();
@@ -64,14 +60,6 @@ impl Piped {
         };
         let line = self.take(length);
         Ok(String::from_utf8_lossy(line.strip_suffix(b"\n").unwrap_or(&line)).into_owned())
-    }
-
-    pub fn read_exact(&mut self, length: usize, timeout: Duration) -> Result<Vec<u8>, End> {
-        let deadline = Deadline::after(timeout);
-        while self.unread.len() < length {
-            self.fill(deadline)?;
-        }
-        Ok(self.take(length))
     }
 
     /// What the child has written to standard error: all of it, once a call has reported its end.
@@ -122,6 +110,20 @@ impl Piped {
     }
 }
 
+/// Writes all of `bytes` to a helper's input, unless it closes that or the deadline passes.
+fn write_within(stdin: &mut ChildStdin, mut bytes: &[u8], deadline: Deadline) -> bool {
+    while !bytes.is_empty() {
+        match stdin.write(bytes) {
+            Ok(written) => bytes = &bytes[written..],
+            Err(error) if is_transient(&error) && !deadline.passed() => {
+                ready(&*stdin, PollFlags::POLLOUT, deadline.left());
+            }
+            Err(_) => return false,
+        }
+    }
+    true
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::shell;
@@ -136,9 +138,9 @@ mod tests {
         child.send(b"half", AMPLE).unwrap();
         let early = child.read_line(Duration::from_millis(30));
         assert_eq!(early, Err(End::TimedOut));
-        child.send(b" a line\nabc", AMPLE).unwrap();
+        child.send(b" a line\nabc\n", AMPLE).unwrap();
         assert_eq!(child.read_line(AMPLE).unwrap(), "half a line");
-        assert_eq!(child.read_exact(3, AMPLE).unwrap(), b"abc");
+        assert_eq!(child.read_line(AMPLE).unwrap(), "abc");
         assert_eq!(child.finish(AMPLE), End::Exited(0));
     }
 

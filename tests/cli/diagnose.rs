@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Outcome, Run, repository, rocdoctor};
+use crate::support::{Outcome, Run, assert_says, repository, rocdoctor};
 
 pub fn example(name: &str) -> String {
     fs::read_to_string(repository().join(format!("fixtures/logs/{name}.log"))).unwrap()
@@ -18,14 +18,6 @@ pub fn diagnose(log: impl AsRef<[u8]>) -> Outcome {
 
 fn first_finding(log: &str) -> Value {
     diagnose(log).json()["findings"][0].take()
-}
-
-#[track_caller]
-fn assert_says(value: &Value, wanted: &str) {
-    assert!(
-        value.to_string().contains(wanted),
-        "`{wanted}` is not in {value:#}"
-    );
 }
 
 #[test]

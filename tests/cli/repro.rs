@@ -4,9 +4,9 @@ mod amd_runtime;
 mod launchers;
 mod on_cpu;
 
-use std::time::{Duration, Instant};
-
 use serde_json::Value;
+
+use crate::support::{eventually, wait_for};
 
 /// `repro` with JSON output, from flags without spaces in them.
 fn words(flags: &str) -> Vec<&str> {
@@ -19,29 +19,6 @@ fn arms(report: &Value) -> Vec<(&str, bool)> {
     let arms = report["arms"].as_array().unwrap().iter();
     arms.map(|arm| (arm["name"].as_str().unwrap(), arm["ok"] == true))
         .collect()
-}
-
-#[track_caller]
-fn assert_says(text: &Value, expected: &str) {
-    assert!(
-        text.to_string().contains(expected),
-        "no `{expected}` in {text}"
-    );
-}
-
-#[track_caller]
-fn wait_for<T>(mut answer: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(found) = answer() {
-            return found;
-        }
-        assert!(
-            start.elapsed() < Duration::from_secs(120),
-            "it never happened"
-        );
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }
 
 /// The worker that runs `rank` for the process `parent`, once there is one.
@@ -63,7 +40,7 @@ fn worker_of(parent: u32, rank: u32) -> nix::unistd::Pid {
 /// A zombie has no command line.
 fn wait_until_gone(pid: nix::unistd::Pid) {
     let command_line = || std::fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
-    wait_for(|| command_line().is_empty().then_some(()));
+    eventually(|| command_line().is_empty());
 }
 
 fn start(command: &mut std::process::Command) -> std::process::Child {
@@ -72,10 +49,5 @@ fn start(command: &mut std::process::Command) -> std::process::Child {
 }
 
 fn finish(child: std::process::Child) -> crate::support::Outcome {
-    let output = child.wait_with_output().unwrap();
-    crate::support::Outcome {
-        code: output.status.code(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    child.wait_with_output().unwrap().into()
 }

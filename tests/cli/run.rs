@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 use tempfile::TempDir;
 
 use crate::support::terminal::Terminal;
-use crate::support::{BINARY, Run, rocdoctor, tool};
+use crate::support::{BINARY, Run, eventually, rocdoctor, tool};
 
 const TILE_ERROR: &str = "x.hip:3:5: error: static_assert failed \
     Tile size is either not a power of 2 or greater than the wavefront size";
@@ -66,14 +66,6 @@ impl Started {
 
 pub fn is_running(pid: &str) -> bool {
     rocdoctor::process::running(pid.parse().unwrap()).is_some()
-}
-
-pub fn eventually(holds: impl Fn() -> bool) {
-    let start = Instant::now();
-    while !holds() {
-        assert!(start.elapsed() < Duration::from_secs(60));
-        std::thread::sleep(Duration::from_millis(10));
-    }
 }
 
 #[test]

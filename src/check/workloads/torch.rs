@@ -93,7 +93,6 @@ mod tests {
                 end: End::Exited(0),
                 stdout: stdout.into(),
                 stderr: String::new(),
-                truncated: false,
             };
             judge(&output, 0).status
         };

@@ -23,7 +23,7 @@ pub use host::{Access, DeviceFile, Driver, Environment, Host, Limit, Limits, Os}
 use recorder::Recorder;
 pub use software::{DeepSpeed, InstallKind, Python, RocmInstall, Tools, Torch};
 pub use topology::Card;
-pub use visibility::{BadEntry, Sight, Visibility};
+pub use visibility::Sight;
 
 /// Raised only for a change that an earlier release would misread. New fields do not raise it.
 pub const SNAPSHOT_VERSION: u32 = 1;

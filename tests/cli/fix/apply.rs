@@ -5,9 +5,9 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{Site, column, commands};
-use crate::run::{Started, eventually, is_running};
-use crate::support::Run;
+use crate::run::{Started, is_running};
 use crate::support::terminal::Terminal;
+use crate::support::{Run, eventually};
 
 fn site(fix: Value, confirm: Option<&str>) -> Site {
     let site = Site::new().rule("build", json!({"fixes": [fix], "confirm": confirm}));

@@ -6,7 +6,8 @@ use rocdoctor::codeobj::inspect_bytes;
 use rocdoctor::facts::TargetId;
 
 use super::made::{self, ZLIB, ZSTD};
-use super::{Folder, assert_says, each};
+use super::{Folder, each};
+use crate::support::assert_says;
 
 fn plain() -> Vec<u8> {
     made::bundle(&["gfx90a", "gfx942"], &["_Z5scalePf"])

@@ -1,7 +1,7 @@
 //! What a file lacks, whose it is, and how to mend it.
 
-use super::{Folder, assert_says, each, made};
-use crate::support::{Run, rocdoctor};
+use super::{Folder, each, made};
+use crate::support::{Run, assert_says, rocdoctor};
 
 #[test]
 fn no_code_for_the_target_is_an_error_whose_confirm_fails_until_it_is_mended() {

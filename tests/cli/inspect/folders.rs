@@ -4,7 +4,8 @@ use std::os::unix::fs::symlink;
 
 use nix::sys::stat::Mode;
 
-use super::{Folder, assert_says, each, made, strings};
+use super::{Folder, each, made, strings};
+use crate::support::assert_says;
 
 #[test]
 fn tensile_files_are_one_set_in_which_a_target_needs_its_index() {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::made::{self, ZLIB, ZSTD};
 use super::{Folder, each, strings};
+use crate::support::assert_says;
 
 fn only_binary(name: &str, bytes: &[u8], target: &str) -> Value {
     let document = Folder::with(name, bytes).inspect(name, target).json();
@@ -165,5 +166,5 @@ fn a_tarball_is_skipped_with_the_reason() {
         .inspect("rocm-6.2.tar.gz", "gfx942")
         .json();
     assert_eq!(document["files_read"], 0);
-    super::assert_says(&document["skipped"][0]["reason"], "unpack it first");
+    assert_says(&document["skipped"][0]["reason"], "unpack it first");
 }

@@ -79,11 +79,3 @@ fn each<'a>(list: &'a Value, field: &str) -> Vec<&'a Value> {
         .map(|item| &item[field])
         .collect()
 }
-
-#[track_caller]
-fn assert_says(text: &Value, expected: &str) {
-    assert!(
-        text.to_string().contains(expected),
-        "`{expected}` is not in {text:#}"
-    );
-}

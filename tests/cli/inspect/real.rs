@@ -7,9 +7,9 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use super::{Folder, assert_says, each, strings};
+use super::{Folder, each, strings};
 use crate::support::mock::Mock;
-use crate::support::{Outcome, Run, tool};
+use crate::support::{Outcome, Run, assert_says, tool};
 
 const ROCRAND: &str = "/usr/lib/x86_64-linux-gnu/librocrand.so.1";
 const BARE_KERNEL: &str = "extern \"C\" __attribute__((global)) void fill(int* p) { *p = 1; }";

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Run, rocdoctor, tool};
+use crate::support::{Run, assert_says, rocdoctor, tool};
 
 fn repro(python: &Path, timeout: &str) -> Command {
     let mut command = rocdoctor(&[
@@ -43,22 +43,14 @@ fn fail_with_stand_in(mut command: Command, source: &str) -> Value {
     document
 }
 
-#[track_caller]
-fn expect_text(value: &Value, part: &str) {
-    assert!(
-        value.to_string().contains(part),
-        "{part:?} is not in {value}"
-    );
-}
-
 #[test]
 #[ignore = "needs DeepSpeed"]
 fn real_deepspeed_matches_the_reference() {
     let outcome = with_pytorch().env("DS_ACCELERATOR", "cpu").run();
     let document = outcome.expect_exit(0).json();
     assert_eq!(document["verdict"], "passed");
-    expect_text(&document["arms"][0]["detail"], "compiled just now");
-    expect_text(&document["notes"], "Run this on a GPU node");
+    assert_says(&document["arms"][0]["detail"], "compiled just now");
+    assert_says(&document["notes"], "Run this on a GPU node");
 }
 
 #[test]
@@ -70,8 +62,8 @@ fn an_older_deepspeed_prints_the_cuda_warning_and_is_right_all_the_same() {
         .env("DS_ACCELERATOR", "cuda")
         .run();
     let document = outcome.expect_exit(0).json();
-    expect_text(&document["summary"], "DeepSpeed 0.16.2 matches");
-    expect_text(&document["notes"], "[WARNING]  cpu_adam cuda is missing");
+    assert_says(&document["summary"], "DeepSpeed 0.16.2 matches");
+    assert_says(&document["notes"], "[WARNING]  cpu_adam cuda is missing");
 }
 
 #[test]
@@ -80,7 +72,7 @@ fn without_a_compiler_it_is_skipped() {
     let outcome = with_pytorch().env("CXX", "absent-compiler").run();
     let document = outcome.expect_exit(3).json();
     assert_eq!(document["verdict"], "skipped");
-    expect_text(&document["summary"], "PATH has no absent-compiler");
+    assert_says(&document["summary"], "PATH has no absent-compiler");
 }
 
 #[test]
@@ -95,7 +87,7 @@ fn without_deepspeed_it_is_skipped_and_says_what_to_install() {
     let outcome = repro(&folder.path().join("bin/python"), "600").run();
     let document = outcome.expect_exit(3).json();
     assert_eq!(document["verdict"], "skipped");
-    expect_text(
+    assert_says(
         &document["summary"],
         "Install PyTorch for ROCm, then DeepSpeed",
     );
@@ -108,8 +100,8 @@ fn an_optimizer_that_computes_something_else_fails() {
 def DeepSpeedCPUAdam(params, adamw_mode, **settings):
     return torch.optim.Adam(params, **settings)";
     let document = fail_with_stand_in(with_pytorch(), plain_adam);
-    expect_text(&document["summary"], "wrong values");
-    expect_text(&document["arms"][0]["error"], "param[0] is");
+    assert_says(&document["summary"], "wrong values");
+    assert_says(&document["arms"][0]["error"], "param[0] is");
 }
 
 #[test]
@@ -120,7 +112,7 @@ fn an_exception_or_a_crash_is_the_arm_s_error() {
         ("import os; os.abort()", "killed by SIGABRT"),
     ] {
         let document = fail_with_stand_in(with_pytorch(), source);
-        expect_text(&document["arms"][0]["error"], error);
+        assert_says(&document["arms"][0]["error"], error);
     }
 }
 
@@ -129,5 +121,5 @@ fn an_exception_or_a_crash_is_the_arm_s_error() {
 fn a_hang_ends_at_the_deadline() {
     let command = repro(&tool("python/bin/python"), "2");
     let document = fail_with_stand_in(command, "import time; time.sleep(600)");
-    expect_text(&document["summary"], "did not finish in 2 s");
+    assert_says(&document["summary"], "did not finish in 2 s");
 }

@@ -1,8 +1,8 @@
 //! HIP 5.2 and 6.3 over the mock driver. Kernels compile, load and launch there, but never run.
 
-use super::{arms, assert_says, words};
-use crate::support::Run;
+use super::{arms, words};
 use crate::support::mock::{Dispatch, Hip, Mock, folder_with_failing_rccl};
+use crate::support::{Run, assert_says};
 
 const TINY_ADAMW: &str = "adamw --params 1003";
 const TINY_ZERO2: &str = "zero2 --params 10000 --vram 100K";

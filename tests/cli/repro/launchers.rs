@@ -6,8 +6,8 @@ use std::process::Child;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use super::{arms, assert_says, finish, start, words, worker_of};
-use crate::support::{Run, rocdoctor};
+use super::{arms, finish, start, words, worker_of};
+use crate::support::{Run, assert_says, rocdoctor};
 
 const TORCHRUN: [&str; 2] = ["RANK", "WORLD_SIZE"];
 const SRUN: [&str; 2] = ["SLURM_PROCID", "SLURM_STEP_NUM_TASKS"];

@@ -1,8 +1,8 @@
 use nix::sys::signal::{Signal, kill};
 use serde_json::{Value, json};
 
-use super::{arms, assert_says, finish, start, wait_until_gone, words, worker_of};
-use crate::support::{Outcome, Run, rocdoctor};
+use super::{arms, finish, start, wait_until_gone, words, worker_of};
+use crate::support::{Outcome, Run, assert_says, rocdoctor};
 
 const ENDLESS: &str = "allreduce --backend cpu --world-size 3 --iterations 4000000000";
 
