@@ -54,6 +54,7 @@ pub fn run(mut args: Args, app: &App) -> Result<Exit> {
         files_read: scans.len(),
         lines_read: scans.iter().map(|scan| scan.lines).sum(),
         skipped,
+        read_this_machine: machine.as_ref().is_some_and(|it| it.live),
     };
     match app.format {
         Format::Markdown => {

@@ -82,7 +82,9 @@ impl Watcher<'_> {
         let mut facts = self.machine.with(changes).facts_for(&scans);
         facts.fill_from(more);
         let mut diagnosis = self.catalog.diagnose(&scans, &facts);
-        diagnosis.findings = judged_in_place(diagnosis.findings);
+        if self.machine.live {
+            diagnosis.findings = judged_in_place(diagnosis.findings);
+        }
         (diagnosis, scans[0].excerpt())
     }
 }

@@ -39,6 +39,9 @@ pub struct Diagnosed {
     pub files_read: usize,
     pub lines_read: u64,
     pub skipped: Vec<Skipped>,
+    /// Whether this machine's facts were added to the logs'.
+    #[serde(skip)]
+    pub read_this_machine: bool,
 }
 
 impl Diagnosed {
@@ -80,8 +83,13 @@ impl Diagnosed {
             [.., Some(targets)] => format!(" GPUs seen: {targets}."),
             _ => String::new(),
         };
+        let or_machine = if self.read_this_machine {
+            ""
+        } else {
+            ", or try --this-machine"
+        };
         format!(
-            "No error and no known failure in {} of {}.{seen} If the job failed or hangs, add the logs of its other ranks, or try --this-machine.",
+            "No error and no known failure in {} of {}.{seen} If the job failed or hangs, add the logs of its other ranks{or_machine}.",
             counted(self.lines_read as usize, "line"),
             counted(self.files_read, "file"),
         )

@@ -121,6 +121,17 @@ fn a_healthy_or_empty_log_has_no_finding() {
 }
 
 #[test]
+fn this_machine_is_suggested_only_until_it_is_given() {
+    let suggests = |flags: &[&str]| {
+        let outcome = rocdoctor(&["diagnose", "-"])
+            .args(flags)
+            .run_with_stdin(b"step 1\n");
+        outcome.stdout.contains("--this-machine")
+    };
+    assert!(suggests(&[]) && !suggests(&["--this-machine"]));
+}
+
+#[test]
 fn only_fail_on_turns_a_finding_into_an_exit_status() {
     let exit = |log: &str, level: &str| {
         rocdoctor(&["diagnose", "--fail-on", level, "-"])
