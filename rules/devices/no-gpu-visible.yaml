@@ -24,6 +24,12 @@ cause: >-
   render group; HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES are both set and hide it; or the driver is not loaded.
   A report from the job's own environment tells which.
 fixes:
+  - summary: This Polaris or Fiji GPU (gfx803) has been unsupported since ROCm 4.0. It needs a community build of ROCm and PyTorch for gfx803.
+    safety: manual
+    when: [gpu.gfx == gfx803]
+  - summary: Import torch first. Its wheel brings its own HIP runtime, which finds no GPU once another library has started the system's.
+    safety: manual
+    when: [log: ["import {/cupy|migraphx|astra|onnxruntime/}"]]
   - summary: >-
       Unset HSA_OVERRIDE_GFX_VERSION: its value is not three decimal numbers, so the runtime finds no GPU.
     safety: safe
@@ -55,6 +61,9 @@ sources:
   - https://github.com/pytorch/pytorch/issues/70036
   - https://github.com/ollama/ollama/pull/814
   - https://github.com/ROCm/hip/issues/3464
+  - https://github.com/pytorch/pytorch/issues/152941
+  - https://github.com/ROCm/torch_migraphx/pull/204
+  - https://github.com/ROCm/tensorflow-upstream/issues/1305
 tests:
   fires:
     - log: "RuntimeError: No HIP GPUs are available"
@@ -69,5 +78,13 @@ tests:
     - log: |
         torch 2.11.0+rocm7.2
         RuntimeError: No CUDA GPUs are available
+    - log: |
+        Radeon RX 580
+        RuntimeError: No HIP GPUs are available
+      says: ["gfx803"]
+    - log: |
+        import cupy
+        RuntimeError: No HIP GPUs are available
+      says: ["Import torch first"]
   silent:
     - log: "RuntimeError: No CUDA GPUs are available"

@@ -8,7 +8,7 @@ signatures:
   - "hipErrorInvalidDevice"
 requires:
   - platform == amd
-  - log: ["Ray{/Worker\\w*|TaskError|ActorError/}", "ray::{word}", "ray.exceptions", "WorkerDict", "raylet", "ray {/start|job|\\d\\.\\d+/}", "/ray/", "Ray {/instance|cluster/}", "backend{/[= ]['\"]?/}ray", "ray_{/\\w*(executor|utils)/}"]
+  - log: ["Ray{/Worker\\w*|TaskError|ActorError/}", "ray::{word}", "ray.exceptions", "WorkerDict", "raylet", "ray {/start|job|\\d\\.\\d+/}", "/ray/", "ray=={version}", "Ray {/instance|cluster/}", "backend{/[= ]['\"]?/}ray", "ray_{/\\w*(executor|utils)/}"]
 cause: >-
   Ray masks the visible devices for every worker, so the only valid index there is 0. vLLM, SGLang and similar
   programs expect to see all the node's GPUs and pick one by local rank.

@@ -8,6 +8,7 @@ signatures:
   - "cuda.is_available(){/\\W{0,4} ?(returns?|is|->|=+)? ?/}False"
   - "Torch reports GPU not available"
   - "Torch is not able to use GPU"
+  - "PyTorch is not able to access CUDA"
   - "PyTorch build has no usable HIP accelerator"
 role: symptom
 requires: [platform == amd]
@@ -17,6 +18,12 @@ cause: >-
   group, the container lacks /dev/kfd, or a visible-devices variable hides the GPU. {% endif %}On a login node or in
   an image build this is normal.
 fixes:
+  - summary: This Polaris or Fiji GPU (gfx803) has been unsupported since ROCm 4.0. It needs a community build of ROCm and PyTorch for gfx803.
+    safety: manual
+    when: [gpu.gfx == gfx803]
+  - summary: Import torch first. Its wheel brings its own HIP runtime, which finds no GPU once another library has started the system's.
+    safety: manual
+    when: [log: ["import {/cupy|migraphx|astra|onnxruntime/}"]]
   - summary: Reinstall PyTorch from a ROCm index, so that torch.version.hip is set.
     safety: manual
     unless: [torch.backend == rocm]
@@ -27,6 +34,9 @@ sources:
   - https://github.com/ROCm/hip/issues/3465
   - https://github.com/ROCm/legacy-rocm-build/issues/2354
   - https://github.com/unslothai/unsloth/issues/5180
+  - https://github.com/pytorch/pytorch/issues/152941
+  - https://github.com/ROCm/torch_migraphx/pull/204
+  - https://github.com/ROCm/tensorflow-upstream/issues/1305
 tests:
   fires:
     - log: |
@@ -36,6 +46,9 @@ tests:
       says: ["CUDA build"]
     - log: |
         Detected an AMD GPU, but your current PyTorch build has no usable HIP accelerator.
+    - log: |
+        Radeon RX 6800
+        RuntimeError: PyTorch is not able to access CUDA
   silent:
     - log: |
         PyTorch version: 2.5.1+cpu

@@ -16,6 +16,9 @@ cause: >-
   {%- else %}The usual reasons are nomodeset or a blacklist entry, Secure Boot rejecting the unsigned DKMS module, or a
   kernel for which the module did not build. On a login node with no GPU this is normal.{% endif %}
 fixes:
+  - summary: The driver may well be loaded, because an old rocminfo looks for it with lsmod, which is missing here. Install the kmod package.
+    safety: manual
+    when: [log: ["lsmod: {/(command )?/}not found"]]
   - summary: Load it on the host, and read the error if that fails.
     safety: manual
     commands: [sudo modprobe amdgpu]
@@ -38,6 +41,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4328
   - https://github.com/ROCm/legacy-rocm-build/issues/1850
   - https://github.com/ROCm/amdgpu/issues/115
+  - https://github.com/ROCm/tensorflow-upstream/pull/1364
 tests:
   fires:
     - log: "ROCk module is NOT loaded, possibly no GPU devices"
@@ -45,6 +49,10 @@ tests:
     - facts: {pci.gpu_count: 4, driver.loaded: false, driver.disabled_by: nomodeset}
       says: [booted with nomodeset]
     - log: "cat: /sys/module/amdgpu/initstate: No such file or directory"
+    - log: |
+        sh: 1: lsmod: not found
+        ROCk module is NOT loaded, possibly no GPU devices
+      says: ["kmod"]
   silent:
     - log: "ROCk module is loaded"
     - facts: {pci.gpu_count: 0, driver.loaded: false}

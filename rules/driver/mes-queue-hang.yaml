@@ -22,7 +22,7 @@ explains: [gpu-hang, gpu-memory-fault, hip-launch-failure]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5724
   - https://github.com/ROCm/legacy-rocm-build/issues/6658
-  - https://github.com/torvalds/linux/blob/v6.12/drivers/gpu/drm/amd/amdgpu/mes_v11_0.c
+  - https://github.com/torvalds/linux/blob/0016e870542dc0a529e5ed97b628b6b727531e9b/drivers/gpu/drm/amd/amdgpu/mes_v11_0.c
 tests:
   fires:
     - log: |

@@ -129,7 +129,7 @@ platform:
       - "miopenStatus{word}"
       - "Radeon"
       - "AMD Instinct"
-      - "Strix Halo"
+      - "Strix{/[-_ ]?/}Halo"
       - "-DUSE_ROCM"
       - "-D__HIP_PLATFORM_{word}"
       - "generated when compiling for {gfx}"

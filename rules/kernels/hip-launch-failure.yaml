@@ -11,6 +11,9 @@ cause: >-
   From ROCm 7 this stands for any trapped kernel or reset GPU. First suspect a device-side assert on an out-of-bounds
   index or label, then a GPU hang. A kernel log with no amdgpu error means the former.
 fixes:
+  - summary: It failed near a convolution. Run without MIOpen (torch.backends.cudnn.enabled = False); if that passes, one of its kernels is at fault.
+    safety: manual
+    when: [near: [_conv_forward, "F.conv{/(_transpose)?[123]d/}", GenericSearch, EvaluateInvokers]]
   - summary: Print the underlying error, and make the traceback point at the right operation. Then check its indices on the CPU.
     safety: manual
     env: {AMD_LOG_LEVEL: "1", AMD_SERIALIZE_KERNEL: "3"}
@@ -20,9 +23,14 @@ fixes:
 sources:
   - https://github.com/ROCm/clr/blob/develop/hipamd/src/hip_error.cpp
   - https://github.com/ROCm/legacy-rocm-build/issues/6273
+  - https://github.com/ROCm/TheRock/issues/2524
 tests:
   fires:
     - log: "torch.AcceleratorError: HIP error: unspecified launch failure"
+    - log: |
+        File "conv.py", line 540, in _conv_forward
+        RuntimeError: HIP error: unspecified launch failure
+      says: ["cudnn.enabled"]
   silent:
     - log: "RuntimeError: CUDA error: unspecified launch failure"
     - log: |

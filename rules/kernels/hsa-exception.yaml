@@ -5,6 +5,7 @@ severity: error
 confidence: possible
 signatures:
   - "HSA_STATUS_ERROR_EXCEPTION"
+  - "aborting with status: 0x1016"
   - "An HSAIL operation resulted in a hardware exception"
 cause: >-
   The code only says that a kernel stopped itself, and despite the words "hardware exception" it is rarely hardware.
@@ -40,5 +41,6 @@ tests:
     - log: "dist.all_reduce(t)\nQueue 0x7f51 aborting with error : HSA_STATUS_ERROR_EXCEPTION: code: 0x1016"
       facts: {driver.version: 6.8.5, rocm.version: "6.2"}
       says: [NCCL_P2P_DISABLE=1, RCCL_MSCCL_ENABLE=0]
+    - log: "Device::callbackQueue aborting with status: 0x1016"
   silent:
     - log: "HW Exception by GPU node-1 (Agent handle: 0x55d1c0) reason :GPU Hang"

@@ -6,6 +6,7 @@ confidence: likely
 signatures:
   - "HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION"
   - "attempted to access memory beyond the largest legal address"
+  - "aborting with status: 0x29"
 cause: >-
   This out-of-bounds access is a bug in a kernel, or in the compiler that made it, and not a lack of memory.
   Triton miscompiled such kernels before its 3.3 and 3.4 releases; an overflowing 32-bit index does the same.
@@ -37,5 +38,6 @@ tests:
         Queue 0x7f41 aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION: code: 0x29
         Kernel Name: _ZN5aiter14fmoe_bf16_g1u1E
       says: ["VLLM_ROCM_USE_AITER"]
+    - log: "Device::callbackQueue aborting with status: 0x29"
   silent:
     - log: "amdgpu 0000:03:00.0: amdgpu: AGP: 267894784M aperture"

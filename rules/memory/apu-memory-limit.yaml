@@ -11,13 +11,20 @@ signatures:
   - "unable to allocate ROCm{int} buffer"
   - "{/ROCm|HIP/}{...}alloc failed{...}out of memory"
 requires:
-  - any: [gpu.integrated, all: [gpu.gfx unknown, log: [Strix Halo]]]
+  - any:
+      - gpu.integrated
+      - all: [gpu.gfx unknown, log: ["Strix{/[-_ ]?/}Halo"]]
+      # No discrete card that ROCm runs on is this small.
+      - all: [platform == amd, gpu.vram_gib <= 1]
 unless: [gpu.vram_gib > 100]
 cause: >-
   An APU is out of memory when it reaches the GTT limit, the share of system RAM that the driver lends it, and not the
   BIOS's VRAM reservation. The default is half of the RAM that Linux sees, so a large reservation makes it smaller.
   {% if gpu.vram_gib %}Here the GPU gets {{ gpu.vram_gib | round | int }} GiB.{% endif %}
 fixes:
+  - summary: The GPU has only its BIOS reservation. Use kernel 6.10 or later, which lends it system RAM, or raise the reservation (UMA frame buffer).
+    safety: manual
+    when: [gpu.vram_gib <= 1]
   - summary: >-
       Set the BIOS reservation (UMA) to its minimum, and raise ttm.pages_limit on the kernel command line, in pages of
       4 KiB: ttm.pages_limit=25165824 is 96 GiB, for a 128 GB machine. With amdgpu-dkms the name is amdttm.pages_limit.
@@ -34,6 +41,8 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5444
   - https://github.com/ROCm/legacy-rocm-build/issues/5595
   - https://github.com/noamsto/nix-amd-ai/pull/96
+  - https://github.com/pytorch/pytorch/issues/100656
+  - https://github.com/pytorch/pytorch/issues/107605
 tests:
   fires:
     - log: |
@@ -50,6 +59,8 @@ tests:
     - log: |
         Strix Halo, 128 GB
         torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 62.24 GiB of which 1.10 GiB is free.
+    - log: "RuntimeError: HIP out of memory. Tried to allocate 20.00 MiB (GPU 0; 512.00 MiB total capacity; 480.00 MiB already allocated)"
+      says: ["kernel 6.10"]
   silent:
     - log: |
         Ryzen 7 8700G w/ Radeon 780M Graphics, and a Radeon RX 7900 XT

@@ -12,7 +12,6 @@ signatures:
   - "Exceeded {/job|step/} memory limit"
   - "killed due to the node running low on memory"
   - "DefaultCPUAllocator: {/can.t allocate|not enough/} memory"
-  - "SVM mapping failed, exceeds resident system memory limit"
 unless:
   - near: ["Killed process {int} ({/clang|cc1plus|hipcc|ld|lld/}"]
 cause: >-

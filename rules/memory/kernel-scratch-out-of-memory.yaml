@@ -5,6 +5,7 @@ severity: error
 confidence: likely
 signatures:
   - "aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES"
+  - "aborting with status: 0x1008"
 unless:
   - near: ["Available Free mem : {/(\\d{5,}|9\\d{3}|8[2-9]\\d\\d)/} MB"]
 cause: >-

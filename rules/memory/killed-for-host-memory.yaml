@@ -19,6 +19,10 @@ cause: >-
   Nothing in the job reported an error first. The kernel's OOM killer sends that signal when CPU RAM, not GPU memory,
   runs out, as with ZeRO offload or every rank loading a whole checkpoint. The kernel log tells this from a kill by hand.
 fixes:
+  - summary: A compiler was running, and each job can take several GB. Build with fewer of them.
+    safety: safe
+    when: [near: ["ninja: build stopped", hipcc, "gmake{...}Error {int}"]]
+    env: {MAX_JOBS: "4"}
   - summary: Look for the kill in the node's kernel log.
     safety: manual
     commands: ["sudo dmesg | grep -i 'killed process'"]
@@ -33,6 +37,11 @@ tests:
     - log: "[ERROR] [launch.py:322:sigkill_handler] ['python', '-u', 'train.py'] exits with return code = -9"
     - log: "run.sh: line 3: 1234 Killed                  python train.py"
     - log: "Loading checkpoint shards\nKilled"
+    - log: |
+        [7/512] hipcc -c attn.hip -o attn.o
+        Killed
+        ninja: build stopped: subcommand failed.
+      says: ["MAX_JOBS"]
   silent:
     - log: "Killed 3 idle workers"
     - log: "[ERROR] [launch.py:322:sigkill_handler] ['python', '-u', 'train.py'] exits with return code = -6"

@@ -24,6 +24,9 @@ fixes:
   - summary: Use the userfaultfd monitor.
     safety: safe
     env: {FI_MR_CACHE_MONITOR: userfaultfd}
+  - summary: If it hangs at start-up on ROCm 7 and the job sets NCCL_NET_GDR_LEVEL, leave that unset.
+    safety: manual
+    unless: [job.progressed, rocm.version < 7.0]
   - summary: Add the queue sizes and interface that Frontier advises.
     safety: unsafe
     env: {FI_MR_CACHE_MONITOR: userfaultfd, FI_CXI_DEFAULT_CQ_SIZE: "131072", FI_CXI_DEFAULT_TX_SIZE: "2048", NCCL_SOCKET_IFNAME: hsn0}
@@ -32,6 +35,7 @@ sources:
   - https://github.com/olcf/olcf-user-docs/issues/947
   - https://github.com/Lumi-supercomputer/LUMI-AI-Guide/pull/118
   - https://github.com/ROCm/aws-ofi-rccl/issues/16
+  - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/28
 tests:
   fires:
     - log: |

@@ -6,7 +6,8 @@ confidence: possible
 any_vendor: true
 signatures:
   - "{/loss['\"]? ?[:=]? *['\"]?(tensor\\()?/}nan"
-  - "loss is nan"
+  - "loss {/is|becomes|became|goes( to)?|turns( into| to)?/} nan"
+  - "{/produces|gives|gets?|getting|results? in/} NaN {/loss(es)?|gradients/}"
   - "{/found |detected |got /}NaN in {/(local |train_|the )?(forward |grad |loss)/}"
   - "NaN detected in {/\\w*loss/}"
   - "Unexpected result nan"
@@ -35,6 +36,7 @@ tests:
   fires:
     - log: "{'loss': nan, 'grad_norm': nan, 'learning_rate': 0.0002, 'epoch': 0.31}"
     - log: "AssertionError: Rank 5: found NaN in local forward loss calculation. Device: 5, node: n2"
+    - log: "After the upgrade, training gives NaN losses on the GPU only."
   silent:
     - log: "iteration 40/1000 | lm loss: 7.104E+00 | loss scale: 4096.0 | number of skipped iterations: 2 | number of nan iterations: 0 |"
     - log: "{'loss': 2.31, 'grad_norm': nan, 'learning_rate': 0.0, 'epoch': 0.0}"

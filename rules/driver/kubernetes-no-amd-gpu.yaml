@@ -1,0 +1,26 @@
+format: 1
+id: kubernetes-no-amd-gpu
+title: Kubernetes has no AMD GPU to give the pod
+severity: error
+confidence: likely
+signatures:
+  - "Insufficient amd.com/gpu"
+  - "Found 0 AMDGPUs"
+cause: >-
+  A node offers amd.com/gpu only when its amdgpu driver has brought the GPUs up and AMD's device plugin runs there.
+  If the node lists them as allocatable, other pods hold them all.
+fixes:
+  - summary: See whether the node lists amd.com/gpu, and how many are in use.
+    safety: manual
+    commands: ["kubectl describe nodes | grep -e '^Name:' -e amd.com/gpu"]
+  - summary: If it lists none, check that the node has /sys/class/kfd and no amdgpu error in its kernel log, then start or restart the device plugin.
+    safety: manual
+sources:
+  - https://github.com/ROCm/k8s-device-plugin/issues/42
+  - https://github.com/ROCm/gpu-operator/issues/66
+tests:
+  fires:
+    - log: "Warning  FailedScheduling  default-scheduler  0/3 nodes are available: 3 Insufficient amd.com/gpu."
+  silent:
+    - log: "I0101 10:00:00.000000 1 plugin.go:136] Found 8 AMDGPUs"
+    - log: "0/3 nodes are available: 3 Insufficient nvidia.com/gpu."
