@@ -14,6 +14,10 @@ use super::sys::driver::Address;
 /// The elements or bytes that a thread takes at a time.
 const CHUNK: usize = 1 << 18;
 
+/// Left unused after each array. Arrays that lie a power of two apart share tags in the first-level
+/// cache of AMD's Zen and evict each other, which halves the speed of a loop over several.
+const GAP: usize = 37 << 12;
+
 struct Cpu;
 
 impl Device {
@@ -37,6 +41,7 @@ impl Engine for Cpu {
     fn allocate(&self, bytes: usize) -> Result<Address> {
         let access = libc::PROT_READ | libc::PROT_WRITE;
         let kind = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
+        let bytes = bytes.saturating_add(GAP);
         // SAFETY: a new mapping at an address of the kernel's choice touches nothing else.
         let start = unsafe { libc::mmap(ptr::null_mut(), bytes, access, kind, -1, 0) };
         if start == libc::MAP_FAILED {
@@ -49,7 +54,7 @@ impl Engine for Cpu {
 
     unsafe fn free(&self, address: Address, bytes: usize) {
         // SAFETY: `allocate` mapped exactly this.
-        unsafe { libc::munmap(address as *mut _, bytes) };
+        unsafe { libc::munmap(address as *mut _, bytes + GAP) };
     }
 
     unsafe fn upload(&self, to: Address, from: *const u8, bytes: usize) -> Result<()> {
