@@ -3,6 +3,7 @@
 mod amd_runtime;
 mod launchers;
 mod on_cpu;
+mod tile_size;
 
 use serde_json::Value;
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Workshop, finds};
 use crate::support::mock::Mock;
-use crate::support::{Run, rocdoctor, tool};
+use crate::support::{Run, tool};
 
 fn status<'a>(document: &'a Value, name: &str, target: &str) -> &'a str {
     let mut features = document["features"].as_array().unwrap().iter();
@@ -166,50 +166,4 @@ fn native_is_the_gpu_that_the_driver_describes() {
         .rocdoctor(&line.split(' ').collect::<Vec<_>>())
         .run();
     assert_eq!(outcome.expect_exit(0).json()["targets"], json!(["gfx90a"]));
-}
-
-#[test]
-#[ignore = "needs hipcc"]
-fn repro_tile_size_shows_the_real_error_and_the_build_that_works() {
-    let outcome = rocdoctor(&["repro", "tile-size", "--format", "json"])
-        .run()
-        .expect_exit(0);
-    let document = outcome.json();
-    assert_eq!(document["verdict"], "fixed");
-    assert_eq!(document["backend"], "cpu", "nothing ran on a GPU");
-    assert!(
-        document["arms"][0]["error"]
-            .as_str()
-            .unwrap()
-            .starts_with("Tile size")
-    );
-    assert_eq!(document["arms"][1]["ok"], true);
-    assert_eq!(outcome.rules()[0], "deepspeed-wavefront-64-tile");
-}
-
-#[test]
-#[ignore = "needs a machine with no ROCm under /opt"]
-fn repro_tile_size_is_skipped_with_no_compiler_and_says_what_to_install() {
-    let mut command = rocdoctor(&["repro", "tile-size", "--format", "json"]);
-    let document = command.env("PATH", "/nowhere").run().expect_exit(3).json();
-    assert_eq!(document["verdict"], "skipped");
-    assert!(
-        document["summary"]
-            .as_str()
-            .unwrap()
-            .contains("install hipcc")
-    );
-}
-
-#[test]
-#[ignore = "needs hipcc"]
-fn repro_all_does_not_report_the_planted_tile_as_a_fault_of_the_machine() {
-    let flags = "repro all --format json --backend cpu --params 10000 --vram 1M --world-size 2 --max-bytes 64";
-    let outcome = rocdoctor(&[])
-        .args(flags.split(' '))
-        .env("PATH", "/usr/bin:/bin")
-        .run();
-    let tile = &outcome.json()["repros"][2];
-    assert_eq!([&tile["name"], &tile["verdict"]], ["tile-size", "fixed"]);
-    assert_eq!(outcome.rules(), [""; 0]);
 }
