@@ -101,9 +101,9 @@ python.version:
   patterns:
     - "Python version: {value:version}"
     - '/lib/python{value:/3\.\d+/}/'
-platform:
+log.runtime:
   type: text
-  about: "whose GPUs the job uses: amd or nvidia"
+  about: "whose software printed the log: amd or nvidia. It decides `platform`, whatever else is named"
   collect: rocdoctor report
   values:
     amd:
@@ -120,32 +120,19 @@ platform:
       - "No HIP GPUs"
       - "HIP_ERROR_{word}"
       - "AMD_SERIALIZE_KERNEL"
-      - "HIP_VISIBLE_DEVICES"
       - "+rocm{int}"
       - "hipify/src"
       - "librccl"
       - "rocdevice.cpp"
       - "rocvirtual.cpp"
       - "miopenStatus{word}"
-      - "Radeon"
-      - "AMD Instinct"
-      - "Strix{/[-_ ]?/}Halo"
       - "-DUSE_ROCM"
       - "-D__HIP_PLATFORM_{word}"
       - "generated when compiling for {gfx}"
       - "libamdhip64"
       - "rocblaslt"
       - "HIPBLAS_STATUS_{word}"
-      - "whl/rocm{int}"
       - "_rocm_sdk_{word}"
-      - "hipcc"
-      - "rocm-smi"
-      - "amd-smi"
-      - "/opt/rocm"
-      - "/dev/kfd"
-      # The driver's name alone shows nothing: it also runs the display beside an NVIDIA card.
-      - "amdgpu{/[-_](dkms|install|targets?|arch)|\\.ids|-target/}"
-      - "dkms/amdgpu"
       - "amdgpu{...}{/page.fault|timeout|reset begin|fatal|hardware error|poison|bad pages|failed to (evict|respon|remove)|lost from bus|gart_map/}"
       - "libhsakmt"
       - "native/hip/"
@@ -154,21 +141,47 @@ platform:
       - "rocm_driver.cc"
       - "platforms/rocm.py"
       - "detected platform rocm"
-      - "RCCL"
-      - "rocBLAS"
-      - "hipBLAS{/(Lt)?/}"
       - "MIOpen{/ ?(error|\\()/}"
       - "ROCk module"
-      - "rocminfo"
-      - "HSA_{/OVERRIDE_GFX_VERSION|FORCE_FINE_GRAIN_PCIE|NO_SCRATCH_RECLAIM/}"
       - 'Missing "iommu=pt"'
       - "[aiter]"
       - "HIP accelerator"
       - "hipSuccess"
       - "torch_hip{/\\w*/}"
       - "hip_global.cpp"
-      - "rocm-libs"
       - "libbitsandbytes_{/(hip|rocm)\\w*/}"
+      - "RCCL version"
+    nvidia:
+      - "NVRM: Xid"
+      - "NVRM: {...}fallen off the bus"
+      - 'NCCL version {/[\d.]+/}+cuda{/\d+/}'
+      - "with CUDA capability sm_{int}"
+      - 'NCCL INFO cudaDriverVersion'
+platform:
+  type: text
+  about: "whose GPUs the job uses: amd or nvidia"
+  collect: rocdoctor report
+  values:
+    amd:
+      - "HIP_VISIBLE_DEVICES"
+      - "Radeon"
+      - "AMD Instinct"
+      - "Strix{/[-_ ]?/}Halo"
+      - "whl/rocm{int}"
+      - "hipcc"
+      - "rocm-smi"
+      - "amd-smi"
+      - "/opt/rocm"
+      - "/dev/kfd"
+      # The driver's name alone shows nothing: it also runs the display beside an NVIDIA card.
+      - "amdgpu{/[-_](dkms|install|targets?|arch)|\\.ids|-target/}"
+      - "dkms/amdgpu"
+      - "RCCL"
+      - "rocBLAS"
+      - "hipBLAS{/(Lt)?/}"
+      - "rocminfo"
+      - "HSA_{/OVERRIDE_GFX_VERSION|FORCE_FINE_GRAIN_PCIE|NO_SCRATCH_RECLAIM/}"
+      - "rocm-libs"
       - "AMD GPU"
       - "LUMI"
       - "rocm/{/pytorch|vllm|megatron|dev|primus/}"
@@ -178,10 +191,7 @@ platform:
       - "Tesla {/[VTPKM]\\d+/}"
       - '{/\b[AHV][128]/}00-{/SXM|PCIE/}'
       - "NVIDIA-SMI {version}"
-      - "NVRM: Xid"
-      - "NVRM: {...}fallen off the bus"
       - "Nvidia driver version: {version}"
-      - 'NCCL version {/[\d.]+/}+cuda{/\d+/}'
       - '{/\b([1-9]\d*x)?/}A100'
       - '{/\b([1-9]\d*x)?/}V100'
       - '{/\b([1-9]\d*x)?/}H100'
@@ -190,8 +200,6 @@ platform:
       - '{/\b([1-9]\d*x)?/}L40{/S?\b/}'
       - 'RTX{/ ?(A?\d{4}|PRO)/}'
       - "nvcr.io/"
-      - "with CUDA capability sm_{int}"
-      - 'NCCL INFO cudaDriverVersion'
       - "CUDA out of memory"
       - "CUDA kernel errors might be asynchronously reported"
       - "-gencode{/[= ]/}arch=compute_{int}"

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::facts::{Evidence, Facts, Value, Version, chips};
+use crate::facts::{Evidence, Fact, Facts, Value, Version, chips};
 
 /// HIP's major.minor was ROCm's up to this release.
 const LAST_SHARED_NUMBER: [u64; 2] = [7, 2];
@@ -223,7 +223,8 @@ fn driver(facts: &mut Facts) -> Option<()> {
     Some(())
 }
 
-/// ROCm's PyTorch says "CUDA" in places, so any sign of AMD outweighs the word.
+/// What ran outweighs what is named. Short of that, any sign of AMD outweighs the word "CUDA",
+/// which ROCm's PyTorch uses too.
 fn platform(facts: &mut Facts) {
     let rocm_torch = facts
         .get("torch.backend")
@@ -234,9 +235,10 @@ fn platform(facts: &mut Facts) {
     let hint = present("rocm.version")
         .or(present("gpu.gfx"))
         .filter(|_| facts.value("platform").is_none());
-    let amd = rocm_torch.or(discrete).or(hint);
-    if let Some(from) = amd.map(|fact| fact.evidence.clone()) {
+    let amd = |fact: &Fact| (Value::from("amd"), fact.evidence.clone());
+    let ran = present("log.runtime").map(|fact| (fact.value.clone(), fact.evidence.clone()));
+    if let Some((vendor, from)) = rocm_torch.map(amd).or(ran).or(discrete.or(hint).map(amd)) {
         facts.retain(|name| name != "platform");
-        facts.add("platform", "amd", from);
+        facts.add("platform", vendor, from);
     }
 }

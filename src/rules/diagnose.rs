@@ -153,3 +153,25 @@ fn merged(logged: Facts, machine: &Facts) -> Facts {
     facts.fill_from(&logged);
     facts
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_printed_a_log_outweighs_what_it_names() {
+        let catalog = Catalog::load(&[]).unwrap();
+        let on_nvidia = "NCCL version 2.21.5+cuda12.4";
+        for (log, vendor) in [
+            (format!("This works on our MI300X.\n{on_nvidia}"), "nvidia"),
+            (format!("HIP_VISIBLE_DEVICES=0\n{on_nvidia}"), "nvidia"),
+            (format!("{on_nvidia}\nHIP error: out of memory"), "amd"),
+            ("MI300X, unlike the H100: CUDA out of memory".into(), "amd"),
+        ] {
+            let facts = catalog
+                .diagnose_text("job.log", &log, &Facts::default())
+                .facts;
+            assert_eq!(facts.text("platform"), Some(vendor), "{log}");
+        }
+    }
+}
