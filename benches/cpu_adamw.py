@@ -10,8 +10,6 @@ from harness import REPOSITORY, TOOLS, Command, Row, binary, report
 
 PARAMS = 1 << 25
 ROUNDS = 7
-# Both are limited by memory, and one round differs from the next by more than this.
-NOISE = 0.03
 
 
 def output(command: Command) -> str:
@@ -41,8 +39,8 @@ def main() -> None:
     row = Row(
         name=f"CPU AdamW, {PARAMS:,} fp32 parameters",
         measured=f"{our_ms:.1f} ms; DeepSpeedCPUAdam {their_ms:.1f} ms; {speed:.2f}x",
-        target=f"as fast as DeepSpeedCPUAdam, within {NOISE:.0%}",
-        met=speed >= 1 - NOISE,
+        target="as fast as DeepSpeedCPUAdam",
+        met=speed >= 1,
     )
     report([row])
 
