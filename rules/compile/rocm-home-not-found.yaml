@@ -20,6 +20,7 @@ signatures:
 unless:
   - near: [only cpu ops can be compiled]
   - all: [near: [unsupported operand], not: {near: [/bin/nvcc]}]
+  - all: [torch.backend == cuda, platform unknown]
 expects:
   - platform == amd
 preflight:
@@ -27,10 +28,14 @@ preflight:
   severity: warning
   check: toolchain
 cause: >-
-  On AMD GPUs, a request for CUDA_HOME or nvcc means that PyTorch found no ROCm toolkit: it looks at ROCM_HOME,
+  {% if torch.backend == 'cuda' %}This PyTorch is the CUDA build, so extensions ask for nvcc whatever ROCm is
+  installed.{% else %}On AMD GPUs, a request for CUDA_HOME or nvcc means that PyTorch found no ROCm toolkit: it looks at ROCM_HOME,
   ROCM_PATH, hipcc on PATH and /opt/rocm, and its wheels hold no compiler. Less often PyTorch is not a ROCm build, or
-  the project supports CUDA only.
+  the project supports CUDA only.{% endif %}
 fixes:
+  - summary: Uninstall PyTorch, install it from the ROCm index, and build with --no-build-isolation.
+    safety: manual
+    when: [torch.backend == cuda]
   - summary: >-
       NVIDIA's Megatron runs nvcc to build its fused kernels. Use ROCm/Megatron-LM, or skip fused_kernels.load when
       torch.version.hip is set.
@@ -45,9 +50,11 @@ fixes:
   - summary: Point ROCM_HOME at the installed ROCm.
     safety: safe
     when: [rocm.hipcc set]
+    unless: [torch.backend == cuda]
     env: {ROCM_HOME: "{{ rocm.path }}"}
   - summary: Install the HIP SDK (rocm-hip-sdk), and put hipcc on PATH or name its root in ROCM_HOME.
     safety: manual
+    unless: [torch.backend == cuda]
     commands: ['export ROCM_HOME=/opt/rocm PATH="/opt/rocm/bin:$PATH"']
   - summary: Check that PyTorch is a ROCm build and sees the toolkit; neither value may be None.
     safety: manual
@@ -75,7 +82,14 @@ tests:
             out = check_output([cuda_dir + "/bin/nvcc", "-V"])
         TypeError: unsupported operand type(s) for +: 'NoneType' and 'str'
       says: ["ROCm/Megatron-LM"]
+    - log: |
+        MI300X, torch.__version__ = 2.6.0+cu124
+        OSError: CUDA_HOME environment variable is not set.
+      says: [the CUDA build, ROCm index]
   silent:
+    - log: |
+        torch.__version__ = 2.6.0+cu124
+        OSError: CUDA_HOME environment variable is not set.
     - log: |
         MI250X
             name = prefix + '.pt'

@@ -5,7 +5,7 @@ severity: error
 confidence: confirmed
 any_vendor: true
 signatures:
-  - You are using ZeRO-Offload with a client provided optimizer
+  - using ZeRO-Offload with a client
 cause: >-
   With the optimizer offloaded, its step runs on the CPU, where PyTorch's optimizers are slow, so DeepSpeed stops
   unless told otherwise. This is a matter of configuration, not of ROCm.
