@@ -90,7 +90,6 @@ chips:
     wavefront_size: 64
     mach: 0x40
     first_rocm: "5.7"
-    fp8: fnuz
     xnack: true
     sramecc: true
   - gfx: gfx941
@@ -98,7 +97,6 @@ chips:
     wavefront_size: 64
     mach: 0x4b
     first_rocm: "5.7"
-    fp8: fnuz
     xnack: true
     sramecc: true
   - gfx: gfx942
@@ -107,7 +105,6 @@ chips:
     mach: 0x4c
     generic: gfx9-4-generic
     first_rocm: "5.7"
-    fp8: fnuz
     xnack: true
     sramecc: true
     products:
@@ -122,7 +119,6 @@ chips:
     mach: 0x4f
     generic: gfx9-4-generic
     first_rocm: "7.0"
-    fp8: ocp
     xnack: true
     sramecc: true
     products:
@@ -318,7 +314,6 @@ chips:
     mach: 0x48
     generic: gfx12-generic
     first_rocm: "6.2"
-    fp8: ocp
     poses_as: [{gfx: gfx1201, verdict: safe}]
     products:
       - {name: "AMD Radeon RX 9060", aliases: ["9060", "9060xt"], pci: "7590"}
@@ -328,7 +323,6 @@ chips:
     mach: 0x4e
     generic: gfx12-generic
     first_rocm: "6.2"
-    fp8: ocp
     poses_as: [{gfx: gfx1200, verdict: safe}]
     products:
       - {name: "AMD Radeon RX 9070", aliases: ["9070", "9070xt"], vram_gib: 16, pci: "7550"}

@@ -27,8 +27,6 @@ pub struct Chip {
     pub generic: Option<String>,
     /// The first ROCm release whose runtime knows the chip, where that is recorded.
     pub first_rocm: Option<String>,
-    /// `fnuz` or `ocp`.
-    pub fp8: Option<String>,
     #[serde(default)]
     pub xnack: bool,
     #[serde(default)]

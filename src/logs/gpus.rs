@@ -3,7 +3,7 @@
 
 use super::pasted::Pasted;
 use super::{Job, Scan};
-use crate::facts::{Evidence, Fact, Facts, Value, Version, chips, units};
+use crate::facts::{Evidence, Fact, Facts, Value, Version, chips, processor_of, units};
 
 /// More targets than this in passing are a list of what some library supports.
 const MENTIONS: usize = 2;
@@ -138,7 +138,7 @@ fn add_table(scan: &Scan, pasted: &Pasted, facts: &mut Facts) {
             .as_deref()
             .and_then(chips::by_product_name)
             .map(|(chip, _)| chip);
-        let reported = gpu.gfx.as_deref().and_then(|gfx| gfx.split(':').next());
+        let reported = gpu.gfx.as_deref().map(processor_of);
         // An override changes the target that the runtime reports, but not the product's name.
         let posing = named
             .zip(reported)

@@ -21,7 +21,6 @@ mod vocabulary;
 pub use catalog::Catalog;
 pub use condition::Condition;
 pub use diagnose::Diagnosis;
-pub use rule::{Avoid, CheckName, FixRecipe, Preflight, Role, Rule};
+pub use rule::{CheckName, FixRecipe, Role, Rule};
 pub use template::with_placeholders;
-pub use upgrades::upgrade_command;
 pub use vocabulary::Vocabulary;
