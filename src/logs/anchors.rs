@@ -4,9 +4,10 @@
 //! with the anchors that could stand there. An Aho-Corasick automaton of as many anchors outgrows
 //! the cache and waits for a load at each byte, and takes longer to build than a short log to read.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::slice::Windows;
+
+use rustc_hash::FxHashMap;
 
 use super::PatternId;
 
@@ -18,17 +19,23 @@ const KEY_BYTES: usize = 8;
 const BUCKETS: [usize; 8] = [3, 4, 5, 6, 7, 8, 8, 8];
 /// The byte of the filter's state that stands for the last pair of a key.
 const LAST_PLACE: usize = 7;
-/// What the filter keeps of two bytes: not their case, nor their high bits.
-const PAIR_MASK: usize = 0x5f5f;
+/// What the filter keeps of a byte: not its case, nor its high bit.
+const BYTE_MASK: u8 = 0x5f;
+const PAIR_MASK: usize = u16::from_ne_bytes([BYTE_MASK; 2]) as usize;
 
 fn pair_index(pair: &[u8]) -> usize {
     usize::from(u16::from_le_bytes([pair[0], pair[1]])) & PAIR_MASK
 }
 
-/// A key as a number, whatever its case.
-fn packed(key: &[u8]) -> u64 {
-    let bytes = key.iter().map(u8::to_ascii_lowercase);
-    bytes.fold(0, |packed, byte| packed << 8 | u64::from(byte))
+/// The last `length` bytes of `text` as a number, with as much of each as the filter keeps.
+fn packed(text: &[u8], length: usize) -> u64 {
+    let last = match text.last_chunk() {
+        Some(last) => u64::from_be_bytes(*last),
+        None => text
+            .iter()
+            .fold(0, |last, byte| last << 8 | u64::from(*byte)),
+    };
+    last & u64::from_ne_bytes([BYTE_MASK; 8]) >> (8 * (KEY_BYTES - length))
 }
 
 fn bucket_of(key: &[u8]) -> usize {
@@ -44,14 +51,13 @@ fn bucket_of(key: &[u8]) -> usize {
 pub struct Anchors {
     /// For each pair, bit `b` of byte `n` is set when no key of bucket `b` has that pair at place `n`.
     ruled_out: Vec<u64>,
-    /// Each is sorted.
-    buckets: [Vec<Anchor>; 8],
+    /// By their packed keys.
+    buckets: [FxHashMap<u64, Vec<Anchor>>; 8],
 }
 
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug)]
 struct Anchor {
-    key: u64,
-    after_key: Box<[u8]>,
+    text: Box<[u8]>,
     patterns: Vec<PatternId>,
 }
 
@@ -64,30 +70,28 @@ pub struct Occurrence<'a> {
 impl Anchors {
     /// `anchors` are in the order of their patterns' ids.
     pub fn new<'a>(anchors: impl Iterator<Item = &'a [u8]>) -> Self {
-        let mut distinct: HashMap<&[u8], Vec<PatternId>> = HashMap::new();
-        for (pattern, anchor) in anchors.enumerate() {
-            distinct.entry(anchor).or_default().push(pattern);
-        }
         let first_place = |bucket: usize| LAST_PLACE + 2 - BUCKETS[bucket];
         let bit = |bucket: usize, place: usize| 1u64 << (8 * place + bucket);
         // The places before a key's start rule nothing out.
         let within_keys = (0..BUCKETS.len())
             .flat_map(|bucket| (first_place(bucket)..=LAST_PLACE).map(move |at| bit(bucket, at)));
         let mut ruled_out = vec![within_keys.sum(); PAIR_MASK + 1];
-        let mut buckets: [Vec<Anchor>; 8] = Default::default();
-        for (anchor, patterns) in distinct {
-            let (key, after_key) = anchor.split_at(anchor.len().min(KEY_BYTES));
+        let mut buckets: [FxHashMap<u64, Vec<Anchor>>; 8] = Default::default();
+        for (pattern, text) in anchors.enumerate() {
+            let key = &text[..text.len().min(KEY_BYTES)];
             let bucket = bucket_of(key);
             for (place, pair) in (first_place(bucket)..).zip(key.windows(2)) {
                 ruled_out[pair_index(pair)] &= !bit(bucket, place);
             }
-            buckets[bucket].push(Anchor {
-                key: packed(key),
-                after_key: after_key.into(),
-                patterns,
-            });
+            let alike = buckets[bucket].entry(packed(key, key.len())).or_default();
+            match alike.iter_mut().find(|anchor| *anchor.text == *text) {
+                Some(anchor) => anchor.patterns.push(pattern),
+                None => alike.push(Anchor {
+                    text: text.into(),
+                    patterns: vec![pattern],
+                }),
+            }
         }
-        buckets.iter_mut().for_each(|bucket| bucket.sort_unstable());
         Self { ruled_out, buckets }
     }
 
@@ -132,11 +136,10 @@ impl Anchors {
             let Some(at) = key_end.checked_sub(BUCKETS[bucket]) else {
                 continue;
             };
-            let (key, anchors) = (packed(&text[at..key_end]), &self.buckets[bucket]);
-            let from_key = &anchors[anchors.partition_point(|anchor| anchor.key < key)..];
-            for anchor in from_key.iter().take_while(|anchor| anchor.key == key) {
-                let there = text.get(key_end..key_end + anchor.after_key.len());
-                if there.is_some_and(|there| there.eq_ignore_ascii_case(&anchor.after_key)) {
+            let key = packed(&text[..key_end], BUCKETS[bucket]);
+            for anchor in self.buckets[bucket].get(&key).into_iter().flatten() {
+                let there = text.get(at..at + anchor.text.len());
+                if there.is_some_and(|there| there.eq_ignore_ascii_case(&anchor.text)) {
                     let patterns = &anchor.patterns;
                     found.push(Occurrence { at, patterns });
                 }

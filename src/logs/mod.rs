@@ -13,6 +13,7 @@ mod gpus;
 mod hang;
 mod jobs;
 mod origin;
+mod outwards;
 pub mod pasted;
 mod pattern;
 mod pattern_set;
@@ -24,7 +25,7 @@ mod sources;
 
 pub use extract::{FactReader, FactSpec, FactType};
 pub use jobs::{Job, group_into_jobs};
-pub use pattern::Pattern;
+pub use pattern::{Busy, Pattern};
 pub use pattern_set::{PatternId, PatternSet, Purpose};
 pub use scan::{Hit, NEAR_LINES, Scan};
 pub use scanner::Scanner;

@@ -12,7 +12,8 @@ use regex_automata::{Anchored, Input};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::pattern_syntax::{Hole, Parts};
+use super::outwards::{Outwards, States};
+use super::pattern_syntax::{self, Hole, Translation};
 use crate::facts::Value;
 use crate::facts::text::printable;
 
@@ -24,32 +25,49 @@ pub struct Pattern(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     source: String,
-    parts: Parts,
-    /// Most patterns are tried once or twice, where compiling is the whole cost.
-    quick_to_build: OnceLock<Result<Regex, String>>,
-    quick_to_run: OnceLock<Option<Box<Busy>>>,
+    anchor: String,
+    compiled: OnceLock<Box<Compiled>>,
 }
 
-/// What a pattern is worth once its anchor proves common in a log.
+/// Each part is made when it is first needed.
 #[derive(Debug)]
-struct Busy {
-    whole: Regex,
-    /// The two halves run outwards from the anchor, so a miss costs a few bytes and not the line.
-    to_anchor: Regex,
-    from_anchor: Regex,
+struct Compiled {
+    translation: Translation,
+    /// Most patterns are tried once or twice, where compiling is the whole cost.
+    quick_to_build: OnceLock<Result<Regex, String>>,
+    quick_to_run: OnceLock<Result<Regex, String>>,
+    outwards: OnceLock<Option<Box<Outwards>>>,
+}
+
+/// A pattern whose anchor has proved common in one log.
+#[derive(Clone)]
+pub struct Busy<'a> {
+    pattern: &'a Pattern,
+    outwards: Option<(&'a Outwards, States)>,
+}
+
+impl Busy<'_> {
+    /// The match in `line` whose anchor starts at byte `at`.
+    pub fn match_at(&mut self, line: &[u8], at: usize) -> Option<Range<usize>> {
+        if let Some((outwards, states)) = &mut self.outwards
+            && outwards.rules_out(line, at, states)
+        {
+            return None;
+        }
+        covering(self.pattern.regex(true).ok()?, line, at)
+    }
 }
 
 impl TryFrom<String> for Pattern {
     type Error = String;
 
     fn try_from(source: String) -> Result<Self, String> {
-        let parts =
-            Parts::parse(&source).map_err(|cause| format!("in the pattern `{source}`: {cause}"))?;
+        let anchor = pattern_syntax::anchor(&source)
+            .map_err(|cause| format!("in the pattern `{source}`: {cause}"))?;
         Ok(Self(Arc::new(Shared {
             source,
-            parts,
-            quick_to_build: OnceLock::new(),
-            quick_to_run: OnceLock::new(),
+            anchor,
+            compiled: OnceLock::new(),
         })))
     }
 }
@@ -61,75 +79,74 @@ impl Pattern {
 
     /// In lower case.
     pub fn anchor(&self) -> &str {
-        &self.0.parts.anchor
+        &self.0.anchor
     }
 
     /// The regular expression, to be matched without regard to case or Unicode.
     pub fn expression(&self) -> &str {
-        &self.0.parts.expression
+        &self.compiled().translation.expression
     }
 
     pub fn hole_names(&self) -> impl Iterator<Item = &str> {
-        self.0.parts.holes.iter().map(|(name, _)| name.as_str())
+        let holes = &self.compiled().translation.holes;
+        holes.iter().map(|(name, _)| name.as_str())
     }
 
     /// Why the regular expression does not compile, if it does not.
     pub fn fault(&self) -> Option<&str> {
-        self.regex().err()
+        self.regex(false).err()
     }
 
-    fn regex(&self) -> Result<&Regex, &str> {
-        let compiled = self
-            .0
-            .quick_to_build
-            .get_or_init(|| compile(self.expression(), false));
-        compiled.as_ref().map_err(String::as_str)
+    fn compiled(&self) -> &Compiled {
+        self.0.compiled.get_or_init(|| {
+            Box::new(Compiled {
+                translation: Translation::new(self.source(), self.anchor()),
+                quick_to_build: OnceLock::new(),
+                quick_to_run: OnceLock::new(),
+                outwards: OnceLock::new(),
+            })
+        })
     }
 
-    fn busy(&self) -> Option<&Busy> {
-        let build = || {
-            let (expression, (anchor, _)) = (self.expression(), &self.0.parts.anchor_span);
-            let (before, after) = (&expression[..anchor.start], &expression[anchor.end..]);
-            Some(Box::new(Busy {
-                whole: compile(expression, true).ok()?,
-                // With the anchor's first byte, a word boundary before it is judged rightly.
-                to_anchor: compile(&format!(r"{before}(?s:.)\z"), true).ok()?,
-                from_anchor: compile(after, true).ok()?,
-            }))
+    fn regex(&self, busy: bool) -> Result<&Regex, &str> {
+        let compiled = self.compiled();
+        let regex = if busy {
+            &compiled.quick_to_run
+        } else {
+            &compiled.quick_to_build
         };
-        self.0.quick_to_run.get_or_init(build).as_deref()
+        let regex = regex.get_or_init(|| compile(self.expression(), busy));
+        regex.as_ref().map_err(String::as_str)
     }
 
-    /// The match in `line` whose anchor starts at byte `at`. `busy` says that many more tries are to come.
-    pub fn match_at(&self, line: &[u8], at: usize, busy: bool) -> Option<Range<usize>> {
-        let Some(busy) = busy.then(|| self.busy()).flatten() else {
-            return self.match_over(line, at, false);
-        };
-        let after = at + self.0.parts.anchor_span.1;
-        let rest = Input::new(line)
-            .range(after.min(line.len())..)
-            .anchored(Anchored::Yes);
-        let fits = busy.from_anchor.is_match(rest) && busy.to_anchor.is_match(line.get(..=at)?);
-        fits.then(|| covering(&busy.whole, line, at))?
+    pub fn busy(&self) -> Busy<'_> {
+        let Compiled {
+            translation,
+            outwards,
+            ..
+        } = self.compiled();
+        let outwards = outwards.get_or_init(|| Outwards::new(translation, dialect()).map(Box::new));
+        Busy {
+            pattern: self,
+            outwards: outwards
+                .as_deref()
+                .map(|outwards| (outwards, outwards.states())),
+        }
     }
 
-    /// The match in `line` that covers byte `position`, wherever its anchor is.
+    /// The match in `line` that covers byte `position`. `busy` says that many more tries are to come.
     pub fn match_over(&self, line: &[u8], position: usize, busy: bool) -> Option<Range<usize>> {
-        let Parts { anchor, pieces, .. } = &self.0.parts;
-        let mut plain = pieces.iter().chain([anchor]);
-        if !plain.all(|piece| contains_in_any_case(line, piece.as_bytes())) {
+        let mut pieces = self.compiled().translation.pieces.iter();
+        if !pieces.all(|piece| contains_in_any_case(line, piece.as_bytes())) {
             return None;
         }
-        match busy.then(|| self.busy()).flatten() {
-            Some(busy) => covering(&busy.whole, line, position),
-            None => covering(self.regex().ok()?, line, position),
-        }
+        covering(self.regex(busy).ok()?, line, position)
     }
 
     /// The named holes of the match that begins at `start`.
     pub fn captures(&self, line: &[u8], start: usize) -> Vec<(String, Value)> {
-        let holes = &self.0.parts.holes;
-        let Some(regex) = self.regex().ok().filter(|_| !holes.is_empty()) else {
+        let holes = &self.compiled().translation.holes;
+        let Some(Ok(regex)) = (!holes.is_empty()).then(|| self.regex(false)) else {
             return Vec::new();
         };
         let mut found = regex.create_captures();
@@ -145,6 +162,13 @@ impl Pattern {
     }
 }
 
+fn dialect() -> syntax::Config {
+    syntax::Config::new()
+        .case_insensitive(true)
+        .unicode(false)
+        .utf8(false)
+}
+
 /// A lazy DFA is slow to build and quick to run.
 fn compile(expression: &str, lazy_dfa: bool) -> Result<Regex, String> {
     let engines = meta::Config::new()
@@ -153,13 +177,9 @@ fn compile(expression: &str, lazy_dfa: bool) -> Result<Regex, String> {
         .onepass(false)
         .dfa(false)
         .hybrid(lazy_dfa);
-    let syntax = syntax::Config::new()
-        .case_insensitive(true)
-        .unicode(false)
-        .utf8(false);
     let built = Regex::builder()
         .configure(engines)
-        .syntax(syntax)
+        .syntax(dialect())
         .build(expression);
     built.map_err(|error| {
         let cause = error
@@ -195,8 +215,8 @@ mod tests {
     fn matches(source: &str, line: &str) -> bool {
         let pattern = pattern(source);
         let anchor = line.to_lowercase().find(pattern.anchor());
-        let [idle, busy] =
-            [false, true].map(|busy| pattern.match_at(line.as_bytes(), anchor?, busy));
+        let idle = anchor.and_then(|at| pattern.match_over(line.as_bytes(), at, false));
+        let busy = anchor.and_then(|at| pattern.busy().match_at(line.as_bytes(), at));
         assert_eq!(idle, busy, "`{source}` in `{line}`");
         idle.is_some()
     }
@@ -233,6 +253,12 @@ mod tests {
         assert!(!matches(source, "a HIP error: no device here"));
         assert!(matches(r"{/(\b|_)/}{gfx}", "lib_gfx90a"));
         assert!(!matches(r"{/(\b|_)/}{gfx}", "libgfx90a"));
+    }
+
+    #[test]
+    fn a_doubled_brace_is_one_brace() {
+        assert_eq!(pattern("{int} {{a}}b {{").anchor(), "{a}b");
+        assert!(matches("{{a}}{int}", "x{a}7"));
     }
 
     #[test]

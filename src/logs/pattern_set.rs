@@ -1,7 +1,8 @@
 //! All the patterns of a catalogue, searched for in one pass over their anchors.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
 
 use super::Pattern;
 use super::anchors::Anchors;
@@ -32,7 +33,7 @@ pub(super) struct Entry {
 #[derive(Debug, Default)]
 pub struct PatternSet {
     pub(super) entries: Vec<Entry>,
-    signatures: HashMap<String, PatternId>,
+    signatures: FxHashMap<String, PatternId>,
     anchors: OnceLock<Anchors>,
 }
 

@@ -1,6 +1,6 @@
 //! The pattern language of rules, plain text with typed holes, as a regular expression.
 
-use std::ops::Range;
+use std::borrow::Cow;
 
 use super::anchors::SHORTEST_ANCHOR;
 use crate::facts::{Value, Version, units};
@@ -31,118 +31,134 @@ impl Hole {
     }
 }
 
-#[derive(Debug, Default)]
-pub struct Parts {
-    /// The longest plain piece, in lower case.
-    pub anchor: String,
-    /// The other plain pieces, which rule out most lines before any regular expression runs.
-    pub pieces: Vec<String>,
-    pub expression: String,
-    /// The part of `expression` that the anchor matches, and the bytes of a log that it takes.
-    pub anchor_span: (Range<usize>, usize),
-    pub holes: Vec<(String, Hole)>,
-    /// The plain text since the last part that can vary, and where that part ended in `expression`.
-    piece: String,
-    piece_start: usize,
+/// The longest plain piece of a pattern, in lower case. This is all that most patterns ever need.
+pub fn anchor(source: &str) -> Result<String, String> {
+    let mut longest = Segment::default();
+    for segment in segments(source) {
+        let segment = segment?;
+        if segment.piece_length() > longest.piece_length() {
+            longest = segment;
+        }
+    }
+    if longest.piece_length() < SHORTEST_ANCHOR {
+        return Err(format!(
+            "it needs a plain piece of at least {SHORTEST_ANCHOR} characters"
+        ));
+    }
+    Ok(longest.piece())
 }
 
-impl Parts {
-    pub fn parse(source: &str) -> Result<Self, String> {
-        let mut parts = Self {
-            expression: String::with_capacity(source.len() + 16),
-            piece: String::with_capacity(source.len()),
-            ..Self::default()
-        };
-        parts.read(source)?;
-        parts.piece = String::new();
-        Ok(parts)
-    }
+#[derive(Debug, Default)]
+pub struct Translation {
+    pub expression: String,
+    /// The plain pieces, which rule out most lines before any regular expression runs.
+    pub pieces: Vec<String>,
+    pub holes: Vec<(String, Hole)>,
+    /// `expression` is `before`, then the anchor's first `anchor_bytes`, then `after`.
+    pub before: String,
+    pub anchor_bytes: usize,
+    pub after: String,
+}
 
-    fn read(&mut self, source: &str) -> Result<(), String> {
+impl Translation {
+    /// `anchor` is that of `source`, which is therefore well formed.
+    pub fn new(source: &str, anchor: &str) -> Self {
+        let boundary = |in_word: bool| if in_word { r"\b" } else { "" };
         let in_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        if source.starts_with(in_word) {
-            self.expression.push_str(r"\b");
+        let mut found = Self::default();
+        let mut expression = boundary(source.starts_with(in_word)).to_owned();
+        let mut anchor_span = None;
+        for segment in segments(source).flatten() {
+            let (start, text, piece) = (expression.len(), segment.text(), segment.piece());
+            for character in text.chars() {
+                if r"\.+*?()|[]{}^$".contains(character) {
+                    expression.push('\\');
+                }
+                expression.push(character);
+            }
+            if piece == anchor && anchor_span.is_none() {
+                (anchor_span, found.anchor_bytes) = (Some((start, expression.len())), text.len());
+            }
+            found
+                .pieces
+                .extend(Some(piece).filter(|piece| !piece.is_empty()));
+            match (segment.name, segment.hole, segment.varying) {
+                (_, None, varying) => expression.push_str(varying),
+                ("", _, varying) => expression.push_str(&format!("(?:{varying})")),
+                (name, Some(hole), varying) => {
+                    expression.push_str(&format!("(?<{name}>{varying})"));
+                    found.holes.push((name.to_owned(), hole));
+                }
+            }
         }
-        let mut rest = source;
-        while let Some(next) = rest.chars().next() {
-            let before = source[..source.len() - rest.len()].chars().next_back();
-            rest = match next {
-                '{' | '}' if rest[1..].starts_with(next) => {
-                    self.plain(next);
-                    &rest[2..]
-                }
-                '{' => self.hole(&rest[1..])?,
-                ' ' | '_' => self.separator(before, next, rest),
-                '\'' | '"' | '`' | '‘' | '’' | '“' | '”' => {
-                    self.varying(ANY_QUOTE);
-                    &rest[next.len_utf8()..]
-                }
-                _ => {
-                    self.plain(next);
-                    &rest[next.len_utf8()..]
-                }
+        expression.push_str(boundary(source.ends_with(in_word)));
+        let (start, end) = anchor_span.unwrap_or_default();
+        Self {
+            before: expression[..start].to_owned(),
+            after: expression[end..].to_owned(),
+            expression,
+            ..found
+        }
+    }
+}
+
+/// Plain text, and the part that can vary after it.
+#[derive(Default)]
+struct Segment<'a> {
+    /// As written, with `doubled` braces.
+    plain: &'a str,
+    doubled: usize,
+    /// A regular expression, which is empty at the end of the pattern.
+    varying: &'a str,
+    hole: Option<Hole>,
+    name: &'a str,
+}
+
+impl<'a> Segment<'a> {
+    /// Reads the segment at the start of `text`, and returns what follows it too.
+    fn read(text: &'a str) -> Result<(Self, &'a str), String> {
+        let mut segment = Self::default();
+        let mut rest = text;
+        loop {
+            rest = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+            segment.plain = &text[..text.len() - rest.len()];
+            let mut characters = rest.chars();
+            let Some(next) = characters.next() else {
+                return Ok((segment, rest));
             };
+            rest = characters.as_str();
+            // One space or underscore between two words is plain text; any other run may vary.
+            let joins_words = || {
+                segment.plain.ends_with(char::is_alphanumeric)
+                    && rest.starts_with(char::is_alphanumeric)
+            };
+            match next {
+                '{' | '}' if rest.starts_with(next) => {
+                    segment.doubled += 1;
+                    rest = &rest[1..];
+                }
+                '{' => return segment.with_hole(rest),
+                ' ' | '_' if !joins_words() => {
+                    segment.varying = if next == ' ' { BLANKS } else { "_*" };
+                    return Ok((segment, rest.trim_start_matches(next)));
+                }
+                '\'' | '"' | '`' | '‘' | '’' | '“' | '”' => {
+                    segment.varying = ANY_QUOTE;
+                    return Ok((segment, rest));
+                }
+                _ => {}
+            }
         }
-        self.varying(if source.ends_with(in_word) { r"\b" } else { "" });
-        if self.anchor.len() < SHORTEST_ANCHOR {
-            return Err(format!(
-                "it needs a plain piece of at least {SHORTEST_ANCHOR} characters"
-            ));
-        }
-        Ok(())
     }
 
-    /// One space or underscore between two words is plain text; any other run may vary.
-    fn separator<'a>(&mut self, before: Option<char>, separator: char, rest: &'a str) -> &'a str {
-        let after = rest.trim_start_matches(separator);
-        let single = rest.len() - after.len() == 1;
-        if single
-            && before.is_some_and(char::is_alphanumeric)
-            && after.starts_with(char::is_alphanumeric)
-        {
-            self.piece.push(separator);
-            self.expression.push(separator);
-        } else {
-            self.varying(if separator == ' ' { BLANKS } else { "_*" });
-        }
-        after
-    }
-
-    fn plain(&mut self, character: char) {
-        self.piece.push(character.to_ascii_lowercase());
-        if character.is_ascii_punctuation() && r"\.+*?()|[]{}^$".contains(character) {
-            self.expression.push('\\');
-        }
-        self.expression.push(character);
-    }
-
-    fn varying(&mut self, expression: &str) {
-        self.varying_from("", expression);
-    }
-
-    /// Every match of `expression` begins with `start`, which therefore lengthens the piece before it.
-    fn varying_from(&mut self, start: &str, expression: &str) {
-        let mut piece = [self.piece.as_str(), start].concat();
-        if piece.len() > self.anchor.len() {
-            std::mem::swap(&mut piece, &mut self.anchor);
-            self.anchor_span = (self.piece_start..self.expression.len(), self.piece.len());
-        }
-        if !piece.is_empty() {
-            self.pieces.push(piece);
-        }
-        self.expression.push_str(expression);
-        self.piece.clear();
-        self.piece_start = self.expression.len();
-    }
-
-    /// Reads a hole whose `{` is gone, and returns what follows it.
-    fn hole<'a>(&mut self, text: &'a str) -> Result<&'a str, String> {
+    /// Reads a hole whose `{` is gone, and returns what follows it too.
+    fn with_hole(self, text: &'a str) -> Result<(Self, &'a str), String> {
         let after_name = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
         let (name, text) = match after_name.strip_prefix(':') {
             Some(rest) => (&text[..text.len() - after_name.len()], rest),
             None => ("", text),
         };
-        let (hole, expression, rest) = if let Some(text) = text.strip_prefix('/') {
+        let (hole, varying, rest) = if let Some(text) = text.strip_prefix('/') {
             let (expression, rest) = text.split_once("/}").ok_or("`{/` is not closed by `/}`")?;
             (Hole::Text, expression, rest)
         } else {
@@ -152,15 +168,52 @@ impl Parts {
             let (hole, expression) = typed_hole(kind)?;
             (hole, expression, rest)
         };
-        let start = if hole == Hole::Gfx { "gfx" } else { "" };
-        if name.is_empty() {
-            self.varying_from(start, &format!("(?:{expression})"));
-        } else {
-            self.varying_from(start, &format!("(?<{name}>{expression})"));
-            self.holes.push((name.to_owned(), hole));
-        }
-        Ok(rest)
+        let hole = Some(hole);
+        Ok((
+            Self {
+                varying,
+                hole,
+                name,
+                ..self
+            },
+            rest,
+        ))
     }
+
+    fn text(&self) -> Cow<'a, str> {
+        match self.doubled {
+            0 => self.plain.into(),
+            _ => self.plain.replace("{{", "{").replace("}}", "}").into(),
+        }
+    }
+
+    /// What every match of the varying part begins with.
+    fn varying_start(&self) -> &'static str {
+        if self.hole == Some(Hole::Gfx) {
+            "gfx"
+        } else {
+            ""
+        }
+    }
+
+    fn piece(&self) -> String {
+        self.text().to_ascii_lowercase() + self.varying_start()
+    }
+
+    fn piece_length(&self) -> usize {
+        self.plain.len() - self.doubled + self.varying_start().len()
+    }
+}
+
+/// Ends after the first fault.
+fn segments(mut source: &str) -> impl Iterator<Item = Result<Segment<'_>, String>> {
+    std::iter::from_fn(move || {
+        let text = Some(std::mem::take(&mut source)).filter(|text| !text.is_empty())?;
+        Some(Segment::read(text).map(|(segment, rest)| {
+            source = rest;
+            segment
+        }))
+    })
 }
 
 fn typed_hole(kind: &str) -> Result<(Hole, &'static str), String> {

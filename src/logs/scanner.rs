@@ -6,7 +6,7 @@ use memchr::{memchr_iter, memchr2, memrchr2};
 
 use super::anchors::Occurrence;
 use super::record::{Place, Recorder};
-use super::{Pattern, PatternId, PatternSet, Purpose, Scan, clean, origin, pasted};
+use super::{Busy, Pattern, PatternId, PatternSet, Purpose, Scan, clean, origin, pasted};
 
 /// Text is cleaned and searched in blocks of this size.
 const BLOCK: usize = 256 << 10;
@@ -39,17 +39,18 @@ pub struct Scanner<'a> {
     line: u64,
     counted: usize,
     head: Vec<u8>,
-    effort: Vec<Effort>,
+    effort: Vec<Effort<'a>>,
     recorder: Recorder,
 }
 
 /// How much work one pattern has caused.
 #[derive(Clone, Default)]
-struct Effort {
+struct Effort<'a> {
     tries: u32,
     matches: u32,
     /// The offset before which its anchor is ignored.
     resume_at: u64,
+    busy: Option<Box<Busy<'a>>>,
 }
 
 impl<'a> Scanner<'a> {
@@ -162,7 +163,12 @@ impl<'a> Scanner<'a> {
             if echoes > ECHOES && line.end + 2 * REACH < end {
                 continue;
             }
-            let around = self.line_around(at);
+            // A line that `REACH` cut short is cut anew around each anchor.
+            let around = if line.len() < REACH {
+                line.clone()
+            } else {
+                self.line_around(at)
+            };
             for &id in patterns {
                 if is_due(&self.effort[id]) {
                     self.try_pattern(id, at, around.clone());
@@ -174,17 +180,22 @@ impl<'a> Scanner<'a> {
 
     fn try_pattern(&mut self, id: PatternId, at: usize, around: Range<usize>) {
         let entry = &self.patterns.entries[id];
-        self.effort[id].tries = self.effort[id].tries.saturating_add(1);
-        let busy = self.effort[id].tries > BUSY;
+        let effort = &mut self.effort[id];
+        effort.tries = effort.tries.saturating_add(1);
+        if effort.tries == BUSY {
+            effort.busy = Some(Box::new(entry.pattern.busy()));
+        }
+        let busy = effort.busy.is_some();
         let text = &self.window[around.clone()];
         let excepted = |_: &Range<usize>| {
             let covers = |except: &Pattern| except.match_over(text, at - around.start, busy);
             entry.except.iter().find_map(covers).is_some()
         };
-        let matched = entry
-            .pattern
-            .match_at(text, at - around.start, busy)
-            .filter(|range| !excepted(range));
+        let matched = match &mut effort.busy {
+            Some(pattern) => pattern.match_at(text, at - around.start),
+            None => entry.pattern.match_over(text, at - around.start, false),
+        };
+        let matched = matched.filter(|range| !excepted(range));
         let offset = self.base + around.start as u64;
         let recorded = matched.clone().is_some_and(|matched| {
             let line = self.line_at(at);

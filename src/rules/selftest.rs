@@ -220,8 +220,8 @@ mod engines {
                 let lower = line.to_ascii_lowercase();
                 for pattern in rule.patterns() {
                     for (at, _) in lower.match_indices(pattern.anchor()) {
-                        let [short, long] =
-                            [false, true].map(|busy| pattern.match_at(line.as_bytes(), at, busy));
+                        let short = pattern.match_over(line.as_bytes(), at, false);
+                        let long = pattern.busy().match_at(line.as_bytes(), at);
                         // In a short log, a match is also seen from a second copy of its anchor.
                         let elsewhere = |range: &std::ops::Range<usize>| {
                             lower[range.clone()].matches(pattern.anchor()).count() > 1
