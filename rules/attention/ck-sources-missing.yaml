@@ -9,6 +9,8 @@ signatures:
   - "csrc/composable_kernel is missing"
   - "third_party/aiter is missing"
   - "can't open file '{/\\S*/}01_fmha/generate.py"
+requires:
+  - log: ['flash_att{/\w+/}', 'flash-att{/\w+/}', xformers, aiter, composable_kernel, 01_fmha]
 cause: >-
   flash-attn, xformers and aiter take Composable Kernel from a git submodule. A plain clone or GitHub's archive lacks
   it, and so, it seems, did some of flash-attn's source packages on PyPI in 2024.
@@ -32,5 +34,11 @@ tests:
         csrc/flash_attn_ck/mha_fwd.hip:7:10: fatal error: 'fmha_fwd.hpp' file not found
       says: ["submodule"]
   silent:
+    - log: |
+        hipcc -c my.hip
+        my.hip:1:10: fatal error: 'ck_tile/core.hpp' file not found
+    - log: |
+        nvcc -c attn.cu
+        attn.cu:3:10: fatal error: fmha_fwd.hpp: No such file or directory
     - log: |
         main.cpp:1:10: fatal error: 'model.hpp' file not found

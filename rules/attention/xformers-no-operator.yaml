@@ -11,8 +11,9 @@ explains: [xformers-extension-not-loaded]
 requires:
   - any: [platform == amd, near: ["build with CUDA support"]]
 cause: >-
-  PyPI's xformers is a CUDA build, whose kernels do not load beside a ROCm PyTorch. Its ROCm build uses Composable
-  Kernel, which covers Instinct GPUs in fp16 and bf16 only.
+  {% if platform != 'amd' %}Its kernels load only with the PyTorch that it was built for. On an AMD GPU there is more
+  to it. {% endif %}PyPI's xformers is a CUDA build, whose kernels do not load beside a ROCm PyTorch. Its ROCm build
+  uses Composable Kernel, which covers Instinct GPUs in fp16 and bf16 only.
 fixes:
   - summary: Uninstall xformers, so that the application uses PyTorch's scaled_dot_product_attention (SDPA).
     safety: manual

@@ -7,7 +7,7 @@ signatures:
   - "error: HIPBLAS_STATUS_NOT_SUPPORTED"
   - "HIPBLAS_STATUS_{/NOT_SUPPORTED|INVALID_VALUE|INTERNAL_ERROR/} when calling {/.?/}hipblasLt{word}"
 unless:
-  - all: [near: [Will attempt to recover], not: {near: ["{/Runtime|Accelerator/}Error"]}]
+  - all: [near: [Will attempt to recover], not: {near: [RuntimeError, AcceleratorError]}]
 cause: >-
   PyTorch chose hipBLASLt, which does not cover this GPU, data type or shape. One known gap is a linear layer with a
   bias and about 2^26 rows or more, in PyTorch 2.5 and 2.6; a batch of millions of tiny matrices is another.

@@ -10,7 +10,7 @@ signatures:
 unless:
   - log: [Too many open files]
   - all: ["match.gfx in gfx90a, gfx942, gfx950", not: {near: ["rocblaslt error: Cannot read"]}, near: ["rocblaslt error: Could not load"]]
-  - all: [job.progressed, not: {log: ["{/Runtime|Accelerator/}Error", Segmentation fault, Aborted]}]
+  - all: [job.progressed, not: {log: [RuntimeError, AcceleratorError, Segmentation fault, Aborted]}]
 explains: [device-package-missing, gpu-code-missing, hipblaslt-call-failed]
 cause: >-
   hipBLASLt keeps a TensileLibrary file for each GPU that it supports. This build has none for the GPU, or is

@@ -5,10 +5,9 @@ severity: error
 confidence: likely
 signatures:
   - "loadPlaceholderLibrary"
-  - "Tensile::PlaceholderLibrary"
   - "rocBLAS error: Could not load {...}TensileLibrary"
   - "rocBLAS error: Could not initialize Tensile"
-  - "kernel not found in any loaded module"
+  - "Tensile solution found, but kernel not found in any loaded module"
 requires:
   - near: [SIGSEGV, Segmentation fault, segfault, rocBLAS error, "signal 11", any loaded module]
 unless:
@@ -20,7 +19,7 @@ cause: >-
   and files copied in for an unsupported GPU cause this.
 fixes:
   - summary: Run without the variables that can pair the library with another build's files.
-    safety: safe
+    safety: unsafe
     unset: [ROCBLAS_TENSILE_LIBPATH, LD_LIBRARY_PATH]
   - summary: >-
       With ROCm from pip, point ROCBLAS_TENSILE_LIBPATH at rocblas/library in the _rocm_sdk_libraries package, not the
@@ -43,5 +42,12 @@ tests:
         #0 Tensile::PlaceholderLibrary<P, S>::loadPlaceholderLibrary() const () from librocblas.so.5
       says: ["ROCBLAS_TENSILE_LIBPATH"]
   silent:
+    - log: |
+        MI300X
+        Caught signal 11 (Segmentation fault: address not mapped)
+        #0 my_loader() from app
+        Thread 2: #4 Tensile::PlaceholderLibrary<P,S>::findBestSolution
+    - log: |
+        cupy: RuntimeError: kernel not found in any loaded module
     - log: |
         2.1% Tensile::PlaceholderLibrary<P, S>::findBestSolution

@@ -18,7 +18,7 @@ fixes:
     commands:
       - "export AITER_JIT_DIR=\"$(mktemp -d)\""
   - summary: In vLLM, run without aiter.
-    safety: safe
+    safety: unsafe
     env: {VLLM_ROCM_USE_AITER: "0"}
   - summary: Update aiter together with its submodules, to a release made for this ROCm.
     safety: manual

@@ -15,7 +15,7 @@ fixes:
   - summary: Update aiter, or uninstall it; vLLM then uses its own kernels.
     safety: manual
   - summary: In vLLM, run without aiter.
-    safety: safe
+    safety: unsafe
     env: {VLLM_ROCM_USE_AITER: "0"}
 sources:
   - https://github.com/ROCm/aiter/issues/1552

@@ -5,7 +5,8 @@ severity: error
 confidence: confirmed
 signatures:
   - "invalid target ID '{target:/[\\w:;,+ -]*?gfx[\\w:;,+ -]*/}'; format"
-  - "{/unsupported (HIP|CUDA) gpu architecture|invalid offload arch combinations/}: {target:gfx}"
+  - "unsupported {/HIP|CUDA/} gpu architecture: {target:gfx}"
+  - "invalid offload arch combinations: {target:gfx}"
   - "cannot find ROCm device library for {target:gfx}"
   - "unknown target CPU '{target:gfx}"
 explains: [rocm-device-libs-not-found]

@@ -5,9 +5,10 @@ severity: error
 confidence: likely
 signatures:
   - "error: unknown argument: {/'?(-fno-offload-uniform-block|--offload-compress|-parallel-jobs)/}"
-  - "(LLVM option parsing): Unknown command line argument '{/-+(amdgpu|enable-post-misched|lsr-drop|greedy)/}"
+  - "(LLVM option parsing): Unknown command line argument '{/-+(amdgpu|enable-post-misched|lsr-drop|greedy-reverse)/}"
 unless:
   - near: [is not supported by hipcc, Current hipcc not support, "-x hip {/-c|-E -P/} /dev/null"]
+  - all: [near: ["Performing Test {word} - Failed"], not: {log: [CMake Error, "ninja: build stopped", "*** ["]}]
 cause: >-
   The flag belongs to another ROCm release's compiler, usually a newer one. flash-attn picks its flags by PyTorch's
   ROCm version, so this happens when the hipcc in use is older than that, or is not ROCm's own.
@@ -29,6 +30,11 @@ tests:
         clang++: error: unknown argument: '-fno-offload-uniform-block'
       says: ["hipcc --version"]
   silent:
+    - log: |
+        -- Performing Test HAVE_PARALLEL_JOBS
+        clang++: error: unknown argument: '-parallel-jobs=4'
+        -- Performing Test HAVE_PARALLEL_JOBS - Failed
+        -- Configuring done
     - log: |
         clang (LLVM option parsing): Unknown command line argument '-amdgpu-coerce-illegal-types=1'.
         [aiter] -mllvm -amdgpu-coerce-illegal-types=1 is not supported by hipcc.

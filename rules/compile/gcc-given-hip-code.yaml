@@ -4,7 +4,7 @@ title: HIP code or flags were given to GCC, which cannot compile them
 severity: error
 confidence: confirmed
 signatures:
-  - "unrecognized command{/[ -]/}line option '{/--offload-arch=(gfx|native)|--amdgpu-target=|--cuda-gpu-arch=gfx|--rocm-path=|--hip-link|-fno-gpu-rdc|-fgpu-rdc/}{/\\w*/}"
+  - "unrecognized command{/[ -]/}line option '{/--offload-arch=(gfx|native)|--amdgpu-target=|--cuda-gpu-arch=gfx|--rocm-path=|--hip-link/}{/\\w*/}"
   - "error: language hip not recognized"
   - "amd_detail/{/\\w+\\.h:\\d+:\\d+/}: error: '_Float16' does not name a type"
 explains: [te-build-unsupported-target]
@@ -32,5 +32,7 @@ tests:
         g++: error: unrecognized command-line option '--offload-arch=gfx942'
       says: ["CXX=/opt/rocm/bin/hipcc"]
   silent:
+    - log: |
+        g++: error: unrecognized command-line option '-fgpu-rdc'
     - log: |
         g++: error: unrecognized command-line option '--fast'

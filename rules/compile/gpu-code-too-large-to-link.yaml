@@ -8,7 +8,7 @@ signatures:
   - "relocation truncated to fit: R_X86_64_{word}"
   - "relocation R_X86_64_{word} out of range"
 requires:
-  - any: [platform == amd, near: [hip_fatbin, libtorch_hip.so]]
+  - near: [hip_fatbin, libtorch_hip.so, .hip.o, --offload-arch, --hip-link, hipcc]
 cause: >-
   Each target adds its own copy of every kernel, and past 2 GiB the x86-64 linker's offsets overflow. Debug builds and
   long target lists get there.
@@ -27,6 +27,10 @@ tests:
         /usr/bin/ld: failed to convert GOTPCREL relocation; relink with --no-relax
       says: ["--offload-compress"]
   silent:
+    - log: |
+        module load rocm/6.2; MI250X
+        gfortran big.f90
+        big.f90:(.text+0x1f): relocation truncated to fit: R_X86_64_PC32 against `.bss'
     - log: |
         Linking libphysics.so
         /usr/bin/ld: failed to convert GOTPCREL relocation; relink with --no-relax

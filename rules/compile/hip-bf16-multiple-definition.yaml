@@ -7,7 +7,8 @@ signatures:
   - "multiple definition of `__{/\\w*bfloat16\\w*/}"
   - "duplicate symbol: __{/\\w*bfloat16\\w*/}"
 unless: [rocm.system >= 6.1]
-expects: [platform == amd]
+requires:
+  - any: [platform == amd, near: ["__hip_bfloat16{/\\d?/}", amd_hip_bf16.h]]
 cause: >-
   Up to ROCm 6.0.2 the functions in amd_hip_bf16.h are not static inline, so a library with two files that include
   hip_bf16.h does not link.
@@ -27,5 +28,8 @@ tests:
         ld: b.o: multiple definition of `__bfloat1622float2(__hip_bfloat162)'; a.o: first defined here
       says: ["6.1"]
   silent:
+    - log: |
+        nvcc -o a a.o b.o
+        ld: b.o: multiple definition of `__float2bfloat16(float)'; a.o: first defined here
     - log: |
         ld: b.o: multiple definition of `main'; a.o: first defined here

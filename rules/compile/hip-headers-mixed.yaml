@@ -7,7 +7,7 @@ signatures:
   - "/usr/include/hip/{/[\\w\\/]+\\.h:\\d+:\\d+/}: error:"
   - "/usr/include/hip/{/[\\w\\/]+\\.h:\\d+:\\d+/}: note: previous definition"
 requires:
-  - log: [/opt/rocm, "_rocm_sdk_{word}"]
+  - log: ['/opt/rocm{/[-.\d]*\/(include|(lib\/)?llvm\/|bin\/\w)/}', "_rocm_sdk_{word}"]
 unless:
   - near: [Must define exactly one of, __AMDGCN_WAVEFRONT_SIZE]
 cause: >-
@@ -28,5 +28,8 @@ tests:
         /usr/include/hip/amd_detail/amd_hip_atomic.h:30:8: note: previous definition is here
       says: ["dpkg -S"]
   silent:
+    - log: |
+        PATH=/opt/rocm/bin:/usr/bin
+        /usr/include/hip/hip_runtime_api.h:90:1: error: expected ';' before 'typedef'
     - log: |
         /usr/include/hip/hip_runtime_api.h:90:1: error: expected ';'

@@ -10,7 +10,7 @@ signatures:
   - "sh: {/(line )?\\d+: \\S*/}/llvm/bin/clang{/(\\+\\+)?/}: {/not found|No such file/}"
 unless:
   - near: [cannot find ROCm device library]
-  - all: [near: [HIP version file], not: {log: ["error:"]}]
+  - all: [near: [HIP version file], not: {log: [CMake Error, "fatal error:", error generated, errors generated, cannot find HIP runtime]}]
 cause: >-
   hipcc and clang trust HIP_PATH and ROCM_PATH. Older guides set HIP_PATH to /opt/rocm/hip, which ROCm 6 no longer
   has, and a distribution's hipcc can hide the one in /opt/rocm. Less often the HIP development package is missing.
@@ -38,6 +38,10 @@ tests:
         clang: error: cannot find HIP runtime; provide its path via '--rocm-path'
       says: ["HIP_PATH"]
   silent:
+    - log: |
+        HIP version file: "/opt/rocm/hip/share/hip/version" not found
+        -- Performing Test HAVE_X - error: no
+        [100%] Built target all
     - log: |
         HIP version file: "/opt/rocm/hip/share/hip/version" not found
         [100%] Built target all

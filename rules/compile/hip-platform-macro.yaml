@@ -5,7 +5,8 @@ severity: error
 confidence: confirmed
 signatures:
   - "Must define exactly one of __HIP_PLATFORM_{word}"
-  - "error: {/'?/}mma.h{/'? file not found|: /}"
+  - "error: 'mma.h' file not found"
+  - "error: mma.h:{/ /}"
 requires:
   - any: [log: ["Must define exactly one of"], all: [log: [deepspeed], any: [platform == amd, near: ["blas_utils_hip.h"]]]]
 explains: [cuda-code-not-hipified]

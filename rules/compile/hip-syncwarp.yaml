@@ -29,6 +29,9 @@ tests:
       says: ["ROCm 7"]
   silent:
     - log: |
+        clang++ -x cuda --cuda-gpu-arch=sm_35 k.cu
+        k.cu:3:3: error: use of undeclared identifier '__syncwarp'
+    - log: |
         NVIDIA V100
         norm.cu:20:3: error: use of undeclared identifier '__syncwarp'
     - log: |

@@ -28,4 +28,8 @@ tests:
       says: ["GLIBCXX_ASSERTIONS"]
   silent:
     - log: |
+        clang++ -x cuda a.cu
+        array:210:2: error: reference to __host__ function '__glibcxx_assert_fail' in __host__ __device__ function
+        1 error generated when compiling for sm_80.
+    - log: |
         k.hip:4:2: error: reference to __host__ function 'scale' in __device__ function

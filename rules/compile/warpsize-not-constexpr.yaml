@@ -11,7 +11,6 @@ signatures:
   - "must be initialized by a constant expression"
   - "non-type template argument is not a constant expression"
   - "variable length array declaration cannot have 'static' storage duration"
-  - "is not an integral constant expression"
 requires:
   - near: [warpSize, "__AMDGCN_WAVEFRONT_SIZE__", amd_warp_functions.h, "{/\\w*/}warp_size"]
 unless:
@@ -42,6 +41,16 @@ tests:
     - log: |
         r.hip:4:20: error: static assertion expression is not an integral constant expression
           static_assert(N % warpSize == 0);
+        r.hip:4:24: note: non-constexpr function 'operator int' cannot be used in a constant expression
       says: ["ROCm 7"]
   silent:
+    - log: |
+        hipcc -c a.hip
+        a.hip:9:15: error: static assertion expression is not an integral constant expression
+          static_assert(n > 0);
+        a.hip:30: note: int lane = threadIdx.x % warpSize;
+    - log: |
+        nvcc -c a.cu
+        a.cu:9:15: error: 'n' is not an integral constant expression
+           int x[n * warp_size];
     - log: "table.cpp:4:15: error: constexpr variable 'rows' must be initialized by a constant expression"

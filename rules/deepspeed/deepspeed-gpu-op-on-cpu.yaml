@@ -8,15 +8,15 @@ signatures:
 any_vendor: true
 explains: [deepspeed-fell-back-to-cpu]
 cause: >-
-  DeepSpeed picks its accelerator at import, and takes the CPU when PyTorch sees no GPU or DS_ACCELERATOR says so.
-  PyTorch is not a ROCm build, or this process cannot open /dev/kfd.
+  DeepSpeed picks its accelerator at import, and takes the CPU when PyTorch sees no GPU or DS_ACCELERATOR says so.{%
+  if platform == 'amd' %} Then PyTorch is probably not a ROCm build, or this process cannot open /dev/kfd.{% endif %}
 fixes:
   - summary: In the job's own environment, see which it is.
     safety: manual
     commands:
       - "python -c \"import torch; print(torch.version.hip, torch.cuda.device_count())\""
   - summary: Once PyTorch sees the GPU, name the accelerator; ROCm goes by the name cuda.
-    safety: safe
+    safety: unsafe
     env: {DS_ACCELERATOR: cuda}
 sources:
   - https://github.com/deepspeedai/DeepSpeed/blob/master/op_builder/cpu/no_impl.py

@@ -7,6 +7,8 @@ signatures:
   - "use of undeclared identifier '__shfl{/(_xor|_up|_down)?/}_sync'"
   - "use of undeclared identifier '__{/ballot|any|all/}_sync'"
   - "use of undeclared identifier '__activemask'"
+expects:
+  - platform == amd
 cause: >-
   The _sync warp functions are CUDA's, and hipify leaves them as they are. HIP has them from ROCm 6.2, at first behind
   a macro. DeepSpeed's rotary embedding kernel used one up to 0.9.2.
@@ -35,4 +37,7 @@ tests:
         vote.hip:3:9: error: use of undeclared identifier '__ballot_sync'
       says: ["HIP_ENABLE_WARP_SYNC_BUILTINS"]
   silent:
+    - log: |
+        k.cu:3:3: error: use of undeclared identifier '__ballot_sync'
+        1 error generated when compiling for sm_70.
     - log: "scan.hip:3:9: error: use of undeclared identifier 'shuffle'"

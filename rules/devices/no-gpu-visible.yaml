@@ -19,6 +19,8 @@ signatures:
 # Recent ROCm builds of PyTorch keep the CUDA wording.
 requires:
   - any: [torch.backend == rocm, not: {near: [No CUDA GPUs are available, no GPUs found]}, near: [No HIP GPUs]]
+unless:
+  - all: [job.progressed, near: [failed call to hipInit, hsa_init failed], not: {log: [No HIP GPUs, no ROCm-capable device]}]
 cause: >-
   In order of likelihood: the job was given none, or the container lacks /dev/kfd and /dev/dri; the user is not in the
   render group; HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES are both set and hide it; or the driver is not loaded.
@@ -29,7 +31,7 @@ fixes:
     when: [gpu.gfx == gfx803]
   - summary: Import torch first. Its wheel brings its own HIP runtime, which finds no GPU once another library has started the system's.
     safety: manual
-    when: [log: ["import {/cupy|migraphx|astra|onnxruntime/}"]]
+    when: [log: [import cupy, import migraphx, import astra, import onnxruntime]]
   - summary: >-
       Unset HSA_OVERRIDE_GFX_VERSION: its value is not three decimal numbers, so the runtime finds no GPU.
     safety: safe
@@ -64,6 +66,7 @@ sources:
   - https://github.com/pytorch/pytorch/issues/152941
   - https://github.com/ROCm/torch_migraphx/pull/204
   - https://github.com/ROCm/tensorflow-upstream/issues/1305
+  - https://github.com/ROCm/legacy-rocm-build/issues/3144
 tests:
   fires:
     - log: "RuntimeError: No HIP GPUs are available"
@@ -87,4 +90,11 @@ tests:
         RuntimeError: No HIP GPUs are available
       says: ["Import torch first"]
   silent:
+    - log: |
+        2024-01-01 E tensorflow/stream_executor/rocm/rocm_driver.cc:983] failed call to hipInit: HIP_ERROR_NoDevice
+        I tensorflow: This TensorFlow binary is optimized with oneAPI
+        Epoch 1/5
+        100/100 - loss: 0.5 - accuracy: 0.8
+        Epoch 5/5
+        100/100 - loss: 0.1 - accuracy: 0.98
     - log: "RuntimeError: No CUDA GPUs are available"

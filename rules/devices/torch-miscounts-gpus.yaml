@@ -10,12 +10,16 @@ signatures:
   - "device >= 0 && device < num_gpus"
   - "AssertionError: Invalid device id"
 requires:
-  - near: ["default_generators[", "failed lazily at initialization", "device < num_gpus", "AssertionError: Invalid device id"]
+  - any:
+      - near: ["default_generators[", "failed lazily at initialization", "device < num_gpus"]
+      # Alone, this is a program that asks for a GPU that it does not have.
+      - all: [near: ["AssertionError: Invalid device id"], log: [amdsmi]]
 cause: >-
-  Before the GPU is first used, torch.cuda.device_count() works the number out from the visible-devices variables and
-  amdsmi, not from HIP. It goes wrong when only ROCR_VISIBLE_DEVICES is set, which PyTorch 2.5 ignores, when a mask
-  changes after torch is imported, or when the amdsmi package clashes with the wheel's own library. If the first
-  command prints equal numbers, the program asked for a GPU that it was not given.
+  Before the GPU is first used, torch.cuda.device_count() works the number out from the visible-devices variables,
+  without asking the runtime. It goes wrong when a mask changes after torch is imported{% if platform == 'amd' %},
+  when only ROCR_VISIBLE_DEVICES is set, which PyTorch 2.5 ignores, or when the amdsmi package clashes with the
+  wheel's own library{% endif %}. If the first command prints equal numbers, the program asked for a GPU that it was
+  not given.
 fixes:
   - summary: Compare the two counts, where the job runs.
     safety: manual
@@ -46,10 +50,17 @@ tests:
         IndexError: tuple index out of range
       says: [ROCR_VISIBLE_DEVICES]
     - log: |
-        torch 2.11.0+rocm7.2
+        torch 2.11.0+rocm7.2, amdsmi 26.2
         AssertionError: Invalid device id
       says: [uninstall amdsmi]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+          File "train.py", line 9, in <module>
+            model = nn.DataParallel(model, device_ids=[0,1,2,3])
+          File "torch/cuda/__init__.py", line 526, in get_device_properties
+            raise AssertionError("Invalid device id")
+        AssertionError: Invalid device id
     - log: |
         torch 2.5.1+rocm6.2
             width = image.shape[3]

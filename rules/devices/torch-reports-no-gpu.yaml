@@ -23,7 +23,7 @@ fixes:
     when: [gpu.gfx == gfx803]
   - summary: Import torch first. Its wheel brings its own HIP runtime, which finds no GPU once another library has started the system's.
     safety: manual
-    when: [log: ["import {/cupy|migraphx|astra|onnxruntime/}"]]
+    when: [log: [import cupy, import migraphx, import astra, import onnxruntime]]
   - summary: Reinstall PyTorch from a ROCm index, so that torch.version.hip is set.
     safety: manual
     unless: [torch.backend == rocm]

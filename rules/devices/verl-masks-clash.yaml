@@ -10,15 +10,17 @@ cause: >-
   The second mask would index into what the first leaves, so verl's workers reject the pair. Slurm can set both to
   describe one allocation, even on NVIDIA nodes.
 fixes:
-  - summary: Before Ray starts, move the allocation into HIP_VISIBLE_DEVICES and unset ROCR_VISIBLE_DEVICES.
+  - summary: Before Ray starts, move the allocation into HIP_VISIBLE_DEVICES and unset ROCR_VISIBLE_DEVICES. If the second mask chose fewer GPUs, copy only those.
     safety: manual
     unless: [platform == nvidia]
     commands:
-      - export HIP_VISIBLE_DEVICES="$ROCR_VISIBLE_DEVICES"
-      - unset ROCR_VISIBLE_DEVICES CUDA_VISIBLE_DEVICES
+      - 'export HIP_VISIBLE_DEVICES="${ROCR_VISIBLE_DEVICES:?}" && unset ROCR_VISIBLE_DEVICES CUDA_VISIBLE_DEVICES'
   - summary: On NVIDIA nodes, only unset ROCR_VISIBLE_DEVICES, which means nothing there.
     safety: manual
     unless: [platform == amd]
+avoid:
+  - text: Unsetting the variable without copying it can put the job on someone else's GPUs.
+    when: [platform == amd]
 sources:
   - https://github.com/verl-project/verl/blob/main/verl/single_controller/base/worker.py
 tests:

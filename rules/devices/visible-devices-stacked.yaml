@@ -21,7 +21,7 @@ requires:
           - env.ROCR_VISIBLE_DEVICES set
           - any: [env.HIP_VISIBLE_DEVICES set, env.CUDA_VISIBLE_DEVICES set]
   - near:
-      ["No {/HIP|CUDA/} GPUs", "{/hipError|HIP_ERROR_/}NoDevice", no ROCm-capable device, hipErrorInvalidDevice,
+      [No HIP GPUs, No CUDA GPUs, "{/hipError|HIP_ERROR_/}NoDevice", no ROCm-capable device, hipErrorInvalidDevice,
        invalid device ordinal, contains more devices, "{/(?-i)(^|\\) )/}False"]
 unless:
   # Slurm sets both masks on NVIDIA nodes too.

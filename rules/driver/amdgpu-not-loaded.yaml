@@ -10,7 +10,9 @@ signatures:
   - "Module amdgpu not found"
   - "/sys/module/amdgpu/initstate: No such file"
   - "VGACON disables amdgpu kernel modesetting"
-unless: [container.kind == wsl]
+unless:
+  - container.kind == wsl
+  - all: [job.progressed, near: [amdgpu/initstate]]
 cause: >-
   Without it there is no GPU. {% if driver.disabled_by %}The kernel was booted with {{ driver.disabled_by }}, which keeps it from loading.
   {%- else %}The usual reasons are nomodeset or a blacklist entry, Secure Boot rejecting the unsigned DKMS module, or a
@@ -54,5 +56,10 @@ tests:
         ROCk module is NOT loaded, possibly no GPU devices
       says: ["kmod"]
   silent:
+    - log: |
+        cat: /sys/module/amdgpu/initstate: No such file or directory
+        Running on CPU
+        step 1 loss: 2.0
+        step 100 loss: 1.0
     - log: "ROCk module is loaded"
     - facts: {pci.gpu_count: 0, driver.loaded: false}

@@ -8,6 +8,8 @@ signatures:
   - "Unable to find group {/render|video/}"
 requires:
   - any: [platform == amd, log: ["Unable to find group render"]]
+expects:
+  - platform == amd
 cause: >-
   An AMD GPU is passed as plain device files, not with --gpus or a Compose device reservation, which need a vendor's
   container toolkit. --group-add looks a name up in the image, and many images have no render group, so give the host's number.

@@ -10,11 +10,12 @@ cause: >-
   Every process takes several compute and copy (SDMA) queues on each GPU that it uses. Beyond the hardware's slots the
   driver takes turns among them, which is slow and has led to hangs, or refuses a new queue.
 fixes:
-  - summary: Run fewer processes on each GPU, and show each only its own GPU with ROCR_VISIBLE_DEVICES.
+  - summary: Run fewer processes on each GPU, and narrow each one's ROCR_VISIBLE_DEVICES to its own GPU, out of those that the job was given.
     safety: manual
     commands: [rocm-smi --showpids]
   - summary: Give each process fewer compute queues.
     safety: safe
+    unless: ["env.GPU_MAX_HW_QUEUES in 1, 2"]
     env: {GPU_MAX_HW_QUEUES: "2"}
   - summary: Copy with kernels, so that no SDMA queue is needed.
     safety: safe

@@ -23,6 +23,7 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5724
   - https://github.com/ROCm/legacy-rocm-build/issues/6658
   - https://github.com/torvalds/linux/blob/0016e870542dc0a529e5ed97b628b6b727531e9b/drivers/gpu/drm/amd/amdgpu/mes_v11_0.c
+  - https://github.com/torvalds/linux/blob/66f4f7d5aa316f88b0fcb5c2e2b80014da28f640/drivers/gpu/drm/amd/amdgpu/mes_v12_0.c
 tests:
   fires:
     - log: |

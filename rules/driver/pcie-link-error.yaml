@@ -4,7 +4,7 @@ title: A GPU's PCIe link had an error that could not be corrected
 severity: error
 confidence: likely
 signatures:
-  - "amdgpu {...}PCIe Bus Error: severity=Uncorrect{word}"
+  - 'amdgpu {/[0-9a-f:.]+ (AER: )?/}PCIe Bus Error: severity=Uncorrect{/\w+ \(Fatal/}'
   - "[drm] PCI error: detected callback, state({/2|3/})"
 cause: >-
   The bus froze or dropped the card, which ends every job on it. In order of likelihood: a badly seated card, riser or
@@ -23,5 +23,13 @@ tests:
   fires:
     - log: "[ 5120.4] [drm] PCI error: detected callback, state(2)!!"
       says: [reseat]
+    - log: |
+        amdgpu 0000:43:00.0: PCIe Bus Error: severity=Uncorrectable (Fatal), type=Transaction Layer
   silent:
+    - log: |
+        [ 51.4] amdgpu 0000:43:00.0: PCIe Bus Error: severity=Uncorrected (Non-Fatal), type=Transaction Layer, (Requester ID)
+        [ 51.4] amdgpu 0000:43:00.0:    [20] UnsupReq (First)
+        [ 51.5] pcieport 0000:40:01.1: AER: device recovery successful
+    - log: |
+        [ 3.0] amdgpu 0000:43:00.0: ok [ 51.4] nvme 0000:01:00.0: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer
     - log: "[ 5120.4] amdgpu 0000:43:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)"

@@ -6,11 +6,11 @@ confidence: likely
 signatures:
   - "[gfxhub] page fault"
   - "Memory access fault by GPU"
-  - "PROTECTION_FAULT_STATUS:0x00800932"
+  - "GCVM_L2_PROTECTION_FAULT_STATUS:0x00800932"
 requires:
   - any:
-      - all: ["gpu.gfx in gfx1150, gfx1151, gfx1152", log: ["client ID: CPF", "PROTECTION_FAULT_STATUS:0x00800932"]]
-      - all: [gpu.gfx unknown, log: ["PROTECTION_FAULT_STATUS:0x00800932"]]
+      - all: ["gpu.gfx in gfx1150, gfx1151, gfx1152", log: ["client ID: CPF", "GCVM_L2_PROTECTION_FAULT_STATUS:0x00800932"]]
+      - all: [gpu.gfx unknown, {log: ["Strix{/[-_ ]?/}Halo", Ryzen AI]}, log: ["GCVM_L2_PROTECTION_FAULT_STATUS:0x00800932"]]
 unless: [firmware.mes has 0x00000083, log: ["20251125", "MES {/(firmware )?/}0x83"]]
 cause: >-
   The fault comes from the command processor (CPF), not from a kernel, so the program is not to blame and even hipMemcpy
@@ -39,7 +39,12 @@ tests:
         amdgpu 0000:c4:00.0: amdgpu: [gfxhub] page fault (src_id:0 ring:153 vmid:8 pasid:32770)
         amdgpu 0000:c4:00.0: amdgpu:   Faulty UTCL2 client ID: CPF (0x4)
       says: [amdgpu-dkms, OEM]
+    - log: |
+        Strix Halo
+        amdgpu 0000:c4:00.0: amdgpu: GCVM_L2_PROTECTION_FAULT_STATUS:0x00800932
   silent:
+    - log: |
+        amdgpu 0000:03:00.0: amdgpu: GCVM_L2_PROTECTION_FAULT_STATUS:0x00800932
     - log: |
         Name: gfx1150
         amdgpu 0000:c4:00.0: amdgpu: [gfxhub] page fault (src_id:0 ring:24 vmid:8 pasid:32770)

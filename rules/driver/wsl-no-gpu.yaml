@@ -12,6 +12,8 @@ signatures:
   - "librocdxg.so{...}cannot open shared object"
 requires:
   - any: [container.kind == wsl, log: [librocdxg]]
+unless:
+  - all: [gpu.gfx unknown, log: [GeForce, "NVIDIA-SMI {version}"], not: {log: [Radeon, librocdxg]}]
 cause: >-
   WSL has no amdgpu module and no /dev/kfd; the GPU is behind /dev/dxg. A ROCm installed as for native Linux does not
   look there. With the right runtime, the remaining causes are Windows 10, a Radeon older than the RX 7000 series, or an
@@ -44,4 +46,8 @@ tests:
         WSL environment detected.
         Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.
   silent:
+    - log: |
+        Linux 5.15.167.4-microsoft-standard-WSL2
+        ROCk module is NOT loaded, possibly no GPU devices
+        Using device cuda: NVIDIA GeForce RTX 4090
     - log: "ROCk module is NOT loaded, possibly no GPU devices"

@@ -6,7 +6,10 @@ confidence: likely
 signatures:
   - "QueryAdapterInfo{...}Assertion"
   - "wsl/libhsakmt/{...}Assertion"
-  - "HSA_OVERRIDE_GFX_VERSION may be needed"
+  - "Assertion{...}HSA_OVERRIDE_GFX_VERSION may be needed"
+# Native Linux has the last assertion too, in topology.c.
+requires:
+  - any: [container.kind == wsl, near: [thunk_proxy, topology.cpp]]
 cause: >-
   Under WSL the runtime asks Windows about every adapter, and asserts on an answer that it does not understand. In ROCm
   6.3.4 an NVIDIA card beside the Radeon is enough. A Windows driver that AMD does not pair with this ROCm, or an
@@ -29,4 +32,12 @@ tests:
     - log: "python3: ./sources/wsl/libhsakmt/src/thunk_proxy/thunk_proxy.cpp:111: void thunk_proxy::QueryAdapterInfo(): Assertion `ret == STATUS_SUCCESS' failed."
       says: [Device Manager]
   silent:
+    - log: |
+        app: src/win/dx.cpp:11: void QueryAdapterInfo(): Assertion `ok' failed.
+    - log: |
+        Linux native, Radeon RX 6700 XT
+        note: HSA_OVERRIDE_GFX_VERSION may be needed for this card
+        step 1 loss: 2.0
+    - log: |
+        src/topology.c:1200: Assertion `props->EngineId.ui32.Major && "HSA_OVERRIDE_GFX_VERSION may be needed"' failed.
     - log: "WSL environment detected."

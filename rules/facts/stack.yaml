@@ -156,6 +156,7 @@ log.runtime:
       - "NVRM: {...}fallen off the bus"
       - 'NCCL version {/[\d.]+/}+cuda{/\d+/}'
       - "with CUDA capability sm_{int}"
+      - 'ATen/native/cuda/{/\w+/}.cu:{int}:{...}Assertion'
       - 'NCCL INFO cudaDriverVersion'
 platform:
   type: text
@@ -169,6 +170,7 @@ platform:
       - "Strix{/[-_ ]?/}Halo"
       - "whl/rocm{int}"
       - "hipcc"
+      - ".hip:{int}:{int}:"
       - "rocm-smi"
       - "amd-smi"
       - "/opt/rocm"
@@ -203,6 +205,8 @@ platform:
       - "CUDA out of memory"
       - "CUDA kernel errors might be asynchronously reported"
       - "-gencode{/[= ]/}arch=compute_{int}"
+      - "--cuda-gpu-arch=sm_{int}"
+      - "when compiling for sm_{int}"
   # A processor's name and an empty entry in a list of settings are printed beside NVIDIA cards too.
   except:
     - '{/(with|w\/) /}Radeon {/(\w+ )?(Graphics|Mobile Gfx|Gfx)/}'

@@ -53,5 +53,8 @@ tests:
     - log: "Indexing.hip:1308: indexSelectLargeIndex: Device-side assertion `srcIndex < srcSelectDimSize' failed."
   silent:
     - log: |
+        HIP_VISIBLE_DEVICES=0
+        ../aten/src/ATen/native/cuda/Loss.cu:250: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0` failed.
+    - log: |
         RuntimeError: CUDA error: device-side assert triggered
         CUDA kernel errors might be asynchronously reported at some other API call

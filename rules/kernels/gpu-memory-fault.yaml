@@ -41,7 +41,7 @@ fixes:
     unless: ["override.verdict in same, safe"]
   - summary: If it only happens with several GPUs, turn off peer-to-peer (P2P) transfers.
     safety: safe
-    when: [{any: [job.world_size > 1, {log: ["RCCL", "NCCL INFO", "DataParallel", "multi-GPU", "{/two|both|multiple/} GPUs"]}]}]
+    when: [{any: [job.world_size > 1, {log: ["RCCL", "NCCL INFO", "DataParallel", "multi-GPU", two GPUs, both GPUs, multiple GPUs]}]}]
     env: {NCCL_P2P_DISABLE: "1"}
 explains: [hip-launch-failure, gpu-hang]
 sources:

@@ -4,7 +4,7 @@ title: The GPU read a malformed packet from a command queue (0x1009)
 severity: error
 confidence: possible
 signatures:
-  - "HSA_STATUS_ERROR_INVALID_PACKET_FORMAT"
+  - "HSA_STATUS_ERROR_INVALID_PACKET_FORMAT{/[^ ]|$| [^=]/}"
   - "The AQL packet is malformed"
   - "aborting with status: 0x1009"
 cause: >-
@@ -31,4 +31,7 @@ tests:
         Callback: Queue 0x7f10 aborting with error : HSA_STATUS_ERROR_INVALID_PACKET_FORMAT: The AQL packet is malformed. code: 0x1009
       says: [without the profiler]
   silent:
+    - log: |
+        hsa.h:150: HSA_STATUS_ERROR_INVALID_PACKET_FORMAT = 0x1009,
+        [100%] Built target all
     - log: "Callback: Queue 0x7f10 aborting with error : HSA_STATUS_ERROR_EXCEPTION: code: 0x1016"

@@ -1,7 +1,7 @@
 format: 1
 id: sdma-copy-failed
 title: A copy to or from the GPU failed or hangs in its copy engine (SDMA)
-severity: error
+severity: warning
 confidence: possible
 signatures:
   - "HSA copy {/from (host|device) to (host|device)|of data/} failed with code"
@@ -19,7 +19,7 @@ fixes:
   - summary: Upgrade ROCm. AMD expected 6.1 to mend the hang on APUs.
     safety: manual
 sources:
-  - https://github.com/ROCm/clr/blob/develop/rocclr/device/rocm/rocblit.cpp
+  - https://github.com/ROCm/clr/blob/rocm-6.0.2/rocclr/device/rocm/rocblit.cpp
   - https://github.com/ROCm/hip/issues/3314
   - https://github.com/ROCm/legacy-rocm-build/issues/2781
 tests:

@@ -22,6 +22,7 @@ fixes:
   - summary: A compiler was running, and each job can take several GB. Build with fewer of them.
     safety: safe
     when: [near: ["ninja: build stopped", hipcc, "gmake{...}Error {int}"]]
+    unless: ["env.MAX_JOBS in 1, 2, 3, 4"]
     env: {MAX_JOBS: "4"}
   - summary: Look for the kill in the node's kernel log.
     safety: manual

@@ -4,7 +4,8 @@ title: The host could not pin (page-lock) the memory that the job asked for
 severity: error
 confidence: likely
 signatures:
-  - "{/HIP|CUDA/} error: {/out of memory|invalid argument/}"
+  - "{/HIP|CUDA/} error: out of memory"
+  - "{/HIP|CUDA/} error: invalid argument"
   - "hipHost{/Malloc|Register|Alloc/}{...}{/out of memory|hipErrorOutOfMemory/}"
 requires:
   - platform == amd

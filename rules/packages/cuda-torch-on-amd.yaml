@@ -10,6 +10,16 @@ signatures:
   - "libtorch_hip.so: cannot open shared object file"
   - "libc10_hip.so: cannot open shared object file"
   - "module 'torch._C' has no attribute '_cuda_{/setDevice|getDevice|init/}'"
+  - No CUDA GPUs are available
+  - Distributed package doesn't have NCCL built in
+  - ProcessGroupNCCL is only supported with GPUs
+  - Torch is not able to use GPU
+requires:
+  # The last four are printed by any build that sees no GPU.
+  - any:
+      - near: [Found no NVIDIA driver, not compiled with CUDA enabled, CUDA driver version is, "libtorch_hip.so: cannot open", "libc10_hip.so: cannot open"]
+      - all: [platform == amd, near: ["has no attribute '_cuda_{word}"]]
+      - all: [platform == amd, "torch.backend in cuda, cpu", not: {log: [GeForce, "NVIDIA-SMI {version}"]}]
 unless:
   - all:
       - near: [Failed to load image Python extension]
@@ -50,6 +60,7 @@ sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/2058
   - https://github.com/pytorch/pytorch/issues/51213
   - https://github.com/Haoming02/sd-webui-forge-classic/issues/324
+  - https://github.com/xuhuisheng/rocm-gfx803/issues/12
 tests:
   fires:
     - log: |
@@ -68,7 +79,20 @@ tests:
           File "C:\env\Lib\site-packages\torch\cuda\__init__.py", line 4
         AssertionError: Torch not compiled with CUDA enabled
       says: ["On Windows"]
+    - log: |
+        Radeon RX 7900 XTX
+        torch 2.5.1+cu124
+        RuntimeError: No CUDA GPUs are available
+      says: ["ROCm index"]
   silent:
+    - log: |
+        torch 2.5.1+cu124
+        RuntimeError: No CUDA GPUs are available
+    - log: |
+        AMD Radeon RX 6400 for the display, torch 2.5.1+cu124, NVIDIA GeForce RTX 4090
+        RuntimeError: No CUDA GPUs are available
+    - log: |
+        AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'
     - log: |
         Tesla T4
         RuntimeError: CUDA driver version is insufficient for CUDA runtime version

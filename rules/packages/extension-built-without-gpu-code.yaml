@@ -5,12 +5,12 @@ severity: error
 confidence: likely
 signatures:
   - "implementation for device cuda:{int} not found"
-  - "No module named 'mmcv._ext'"
+  - "ModuleNotFoundError: No module named 'mmcv._ext'"
   - "RuntimeError: Not compiled with {/GPU|CUDA/} support"
 requires: [platform == amd]
 cause: >-
   Its setup did not recognise ROCm and silently built the CPU part alone. That happens in pip's isolated build, where
-  no GPU is visible, or with a release that looks for nvcc.
+  no GPU is visible, or with a release that looks for nvcc. mmcv-lite has no extension at all.
 fixes:
   - summary: Rebuild a recent release from source against the installed PyTorch, where the GPU is visible.
     safety: manual
@@ -27,5 +27,9 @@ tests:
         RuntimeError: roi_align_impl: implementation for device cuda:0 not found.
       says: ["--no-build-isolation"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        UserWarning: Fail to import ops: No module named 'mmcv._ext'. Falling back
+        step 1 loss: 2.0
     - log: |
         RuntimeError: roi_align_impl: implementation for device cuda:0 not found.

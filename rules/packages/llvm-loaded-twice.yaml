@@ -11,7 +11,7 @@ cause: >-
   option is registered twice and the process aborts.
 fixes:
   - summary: Run without the variables that can bring in another LLVM or ROCm.
-    safety: safe
+    safety: unsafe
     unset: [LD_LIBRARY_PATH, LD_PRELOAD]
   - summary: >-
       Find the two libraries, then remove the extra LLVM or keep the two packages in separate processes. Run the job

@@ -4,8 +4,13 @@ title: This build is linked against Open MPI, and {{ match.library }} is not fou
 severity: error
 confidence: likely
 signatures:
-  - "{library:/libmpi(_cxx)?\\.so[.0-9]*/}: cannot open shared object file"
+  # Version 12 is usually MPICH or Intel MPI.
+  - "{library:/libmpi(_cxx)?\\.so\\.[24]0/}: cannot open shared object file"
 any_vendor: true
+requires:
+  - log: [torch, pytorch]
+unless:
+  - near: [from mpi4py import]
 cause: >-
   PyTorch built where MPI is installed, as AMD's own and community wheels often are, needs the same MPI libraries at
   import, even on one GPU. Open MPI 5 no longer has libmpi_cxx, so that one needs Open MPI 4.
@@ -21,6 +26,7 @@ fixes:
     safety: manual
   - summary: Or install a PyTorch wheel from pytorch.org's ROCm index, which needs no MPI.
     safety: manual
+    when: [platform == amd]
 sources:
   - https://github.com/xuhuisheng/rocm-gfx803/issues/21
   - https://github.com/torchsmoke/Python3-Wheels/issues/5
@@ -32,5 +38,10 @@ tests:
         OSError: libmpi_cxx.so.40: cannot open shared object file: No such file or directory
       says: ["openmpi-bin"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        ImportError: libmpi.so.12: cannot open shared object file
+    - log: |
+        ./solver: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory
     - log: |
         OSError: libmpfr.so.1: cannot open shared object file

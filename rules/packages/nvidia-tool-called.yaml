@@ -8,7 +8,9 @@ signatures:
   - "FileNotFoundError: [Errno 2] No such file or directory: 'nvidia-smi'"
   - "OSError: libnvidia-ml.so{/[.1]*/}: cannot open shared object file"
 requires: [platform == amd]
-unless: [job.progressed]
+unless:
+  - job.progressed
+  - near: ["{/warn(ing)?\\b.*/}nvidia-smi", "{/warn(ing)?\\b.*/}NVML Shared Library"]
 cause: >-
   nvidia-smi and NVML (pynvml) come with NVIDIA's driver. The code in the traceback assumes them, usually to read
   memory use or list GPUs. ROCm is not at fault.
@@ -28,5 +30,10 @@ tests:
         FileNotFoundError: [Errno 2] No such file or directory: 'nvidia-smi'
       says: ["amd-smi"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        WARNING could not log GPU stats: FileNotFoundError: [Errno 2] No such file or directory: 'nvidia-smi'
+          File "train.py", line 4
+        KeyError: 'lr'
     - log: |
         FileNotFoundError: [Errno 2] No such file or directory: 'nvidia-smi'

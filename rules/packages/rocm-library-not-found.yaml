@@ -9,6 +9,7 @@ signatures:
   - "unable to find library -l{/(amdhip64|hip(blas(lt)?|rtc|rand|sparse)|roc(blas|rand|m_smi64)|rccl)\\b/}"
 unless:
   - near: [NET/Plugin]
+  - all: [job.progressed, match.library has rocprofiler]
 cause: >-
   The program was built for another major version of ROCm than the one installed (libamdhip64.so.5, .6 and .7 belong to
   ROCm 5, 6 and 7), or the library is not installed, or its folder is not on the loader's path.
@@ -43,4 +44,8 @@ tests:
         ImportError: librocprofiler-sdk.so.1: cannot open shared object file
       says: ["nightlies"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        [proton] could not load librocprofiler-sdk.so: cannot open shared object file, profiling is off
+        step 1 loss: 2.0
     - log: "NCCL INFO NET/Plugin : Plugin load returned 2 : librccl-net.so: cannot open shared object file"

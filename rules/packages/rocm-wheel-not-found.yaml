@@ -9,8 +9,14 @@ signatures:
   - "No solution found when resolving dependencies"
 requires:
   - near: ["whl/{/(nightly\\/|test\\/)?/}rocm{/\\d/}", "+rocm{/\\d/}", amd.com, repo.radeon.com, triton-rocm, "found for rocm{/[-\\[]/}"]
-unless:
-  - all: [near: [No solution found when], near: [depends on], not: {near: [no wheels with a matching, there is no version of, there are no versions of]}]
+  # uv says this of any package.
+  - any:
+      - not: {near: [No solution found when]}
+      - near:
+          - 'no version of {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b/}'
+          - 'no versions of {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b/}'
+          - '{/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b\S* /}has no wheels'
+          - '{/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b\S* /}was not found in the package registry'
 cause: >-
   Each ROCm index holds a few PyTorch releases for a few Python versions, and pytorch.org's are for Linux only. A wheel
   installed from a file also needs its own Triton, which PyPI does not have.
@@ -49,6 +55,15 @@ tests:
           Because there is no version of torch==2.4.0
       says: ["Python version"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        uv pip install numpyy
+          × No solution found when resolving dependencies:
+          ╰─▶ Because numpyy was not found in the package registry and you require numpyy, we can conclude that your requirements are unsatisfiable.
+    - log: |
+        uv pip install -r req.txt --extra-index-url https://download.pytorch.org/whl/rocm6.4
+          × No solution found when resolving dependencies:
+          ╰─▶ Because there is no version of transformers==9.9 and you require transformers==9.9, we can conclude that your requirements are unsatisfiable.
     - log: |
         Looking in indexes: https://download.pytorch.org/whl/cu118
         ERROR: No matching distribution found for torch

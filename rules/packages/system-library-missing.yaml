@@ -1,6 +1,6 @@
 format: 1
 id: system-library-missing
-title: The system lacks {{ match.library }}, which the ROCm build needs and does not bundle
+title: The system lacks {{ match.library }}, which the program needs and does not bundle
 severity: error
 confidence: likely
 signatures:
@@ -9,6 +9,9 @@ any_vendor: true
 requires:
   - near: ["{/\\b(OS|Import)/}Error: {...}cannot open shared object", error while loading shared libraries]
   - any: [platform == amd, log: [torch, rocm]]
+  - any:
+      - near: [torch/__init__.py, torch._C, /opt/rocm, rocm_sdk, "_rocm_sdk_{word}"]
+      - not: {near: [site-packages/, dist-packages/]}
 cause: >-
   Wheels leave common libraries to the operating system. Slim images omit them, and newer distributions drop old
   versions such as libtinfo.so.5.
@@ -38,6 +41,10 @@ tests:
         ImportError: libatomic.so.1: cannot open shared object file: No such file or directory
       says: ["libatomic1"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+          File "/v/site-packages/lightgbm/basic.py", line 2
+        OSError: libgomp.so.1: cannot open shared object file: No such file or directory
     - log: |
         import cv2
         ImportError: libGL.so.1: cannot open shared object file

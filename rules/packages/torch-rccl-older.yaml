@@ -10,7 +10,7 @@ cause: >-
   LD_PRELOAD or an RCCL installed apart from ROCm.
 fixes:
   - summary: Run without the variables that bring in the other RCCL.
-    safety: safe
+    safety: unsafe
     unset: [LD_LIBRARY_PATH, LD_PRELOAD]
   - summary: Use the RCCL of the ROCm release that PyTorch was built with, or rebuild PyTorch against this one.
     safety: manual

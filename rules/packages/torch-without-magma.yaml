@@ -8,11 +8,13 @@ signatures:
   - "MAGMA library not found in compilation"
 any_vendor: true
 cause: >-
-  Some ROCm builds, such as those in vLLM's images of 2025 and AMD's early pip wheels, leave MAGMA out. Transformers
-  meets this in resize_token_embeddings, which calls torch.linalg.cholesky.
+  {% if platform == 'amd' %}Some ROCm builds, such as those in vLLM's images of 2025 and AMD's early pip wheels, leave
+  MAGMA out.{% else %}MAGMA is optional when PyTorch is built.{% endif %} Transformers meets this in
+  resize_token_embeddings, which calls torch.linalg.cholesky.
 fixes:
   - summary: >-
-      Install a PyTorch built with MAGMA, or a newer one; 2.13 for ROCm 7.14 sends the Cholesky call to hipSOLVER.
+      Install a PyTorch built with MAGMA, or a newer one{% if platform == 'amd' %}; 2.13 for ROCm 7.14 sends the
+      Cholesky call to hipSOLVER{% endif %}.
     safety: manual
   - summary: In Transformers, pass mean_resizing=False to resize_token_embeddings.
     safety: manual

@@ -8,7 +8,7 @@ signatures:
   - "cannot find -lcuda{/\\b/}"
 requires:
   - near: [triton, inductor, _inductor, libcuda.so cannot found]
-  - any: [platform == amd, log: [rocm]]
+  - any: [platform == amd, log: [triton-rocm, triton_rocm]]
 cause: >-
   Before 3.0, PyPI's triton is for NVIDIA only, and installing it overwrites pytorch-triton-rocm, which shares its
   folder. A later Triton takes this path when PyTorch is not a ROCm build.
@@ -28,6 +28,9 @@ tests:
         AssertionError: libcuda.so cannot found!
       says: ["Uninstall every Triton"]
   silent:
+    - log: |
+        Collecting triton; the docs mention rocm
+        /usr/bin/ld: cannot find -lcuda: No such file or directory
     - log: |
         Tesla T4
         AssertionError: libcuda.so cannot found!

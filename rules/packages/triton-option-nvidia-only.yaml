@@ -6,7 +6,8 @@ confidence: likely
 signatures:
   - "input_precision must be one of ({/[^)]*/}). Got {option:/tf32(x3)?/}"
   - "Keyword argument {option:/launch_pdl|maxnreg|num_consumer_groups|num_buffers_warp_spec/} was specified but unrecognised"
-expects: [platform == amd]
+requires:
+  - any: [platform == amd, near: ["must be one of ('ieee',)"]]
 cause: >-
   The kernel was written for NVIDIA. Triton's AMD backend has its own launch options, and offers TF32 on few GPUs.
 fixes:
@@ -27,6 +28,8 @@ tests:
         AssertionError: input_precision must be one of ('ieee',). Got tf32
       says: ["ieee"]
   silent:
+    - log: |
+        KeyError: 'Keyword argument launch_pdl was specified but unrecognised'
     - log: |
         MI250X
         KeyError: 'Keyword argument BLOCK_K was specified but unrecognised'

@@ -10,15 +10,15 @@ any_vendor: true
 explains: [deepspeed-fell-back-to-cpu]
 cause: >-
   Triton 3.2 and later, and the ROCm Triton of 2023, look for a GPU while a module that defines kernels is imported.
-  There is no GPU in `docker build`, on a login node or in a CPU-only Ray actor, nor for a CUDA or CPU build of
-  PyTorch.
+  There is no GPU in `docker build`, on a login node or in a CPU-only Ray actor, nor for a PyTorch built for other
+  hardware.
 fixes:
   - summary: Upgrade DeepSpeed to 0.13.2 or later, which does not import Triton on ROCm.
     safety: unsafe
     when: [near: [amgpu ISA Details], log: [deepspeed]]
     unless: [pkg.deepspeed >= 0.13.2]
     upgrade: {package: deepspeed, to: "0.13.2"}
-  - summary: If this process should have a GPU, check that PyTorch is a ROCm build and sees one.
+  - summary: If this process should have a GPU, check that PyTorch is built for it and sees one.
     safety: manual
     commands:
       - "python -c \"import torch; print(torch.version.hip, torch.cuda.device_count())\""

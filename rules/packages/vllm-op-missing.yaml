@@ -8,21 +8,22 @@ signatures:
 any_vendor: true
 explains: [vllm-extension-missing]
 requires:
-  - any: [log: [vllm, rocm.py, engine.py], platform == amd]
+  - any: [log: [vllm, rocm.py, engine.py, _custom_ops.py], "match.op in rms_norm, silu_and_mul, rotary_embedding, reshape_and_cache"]
 cause: >-
   {% if match.op in ['rms_norm', 'silu_and_mul', 'rotary_embedding', 'reshape_and_cache'] %}Every build has this
-  operator, so vllm._C did not load: it is a CUDA build, was built for another PyTorch, or a source checkout hides
-  it.{% else %}Either the operator is compiled for CUDA only, as the Marlin, CUTLASS and NVFP4 ones are, or the
-  extension is older than vLLM's Python files or did not load.{% endif %}
+  operator, so vllm._C did not load: it was built for another PyTorch{% if platform == 'amd' %} or for CUDA{% endif
+  %}, or a source checkout hides it.{% else %}Either the operator is {% if platform == 'amd' %}compiled for CUDA only,
+  as the Marlin, CUTLASS and NVFP4 ones are{% else %}not compiled for this hardware{% endif %}, or the extension is
+  older than vLLM's Python files or did not load.{% endif %}
 fixes:
   - summary: From outside the vLLM checkout, import the extension to see whether it loads, and why not.
     safety: manual
     commands:
       - "python -c \"import torch, vllm._C\""
   - summary: >-
-      If it does not, install a ROCm wheel, or delete build/ and vllm/*.so and rebuild against the installed PyTorch.
+      If it does not, install a wheel for this GPU, or delete build/ and vllm/*.so and rebuild against the installed PyTorch.
     safety: manual
-  - summary: If it does, upgrade vLLM, or use a model and quantization that do not need {{ match.op }} on ROCm.
+  - summary: If it does, upgrade vLLM, or use a model and quantization that do not need {{ match.op }}.
     safety: manual
     unless: ["match.op in rms_norm, silu_and_mul, rotary_embedding, reshape_and_cache"]
 sources:
@@ -36,6 +37,10 @@ tests:
         AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
       says: ["did not load"]
   silent:
+    - log: |
+        MI300X
+          File "/v/torchao/ops.py", line 3
+        AttributeError: '_OpNamespace' '_C' object has no attribute 'my_op'
     - log: |
         MI210
         AttributeError: '_OpNamespace' 'aten' object has no attribute 'foo'

@@ -8,7 +8,7 @@ signatures:
 requires:
   - any:
       - log: ["peer{/[- ]?(to|2)[- ]?/}peer", "P2P", "hipMemcpyPeer{/(Async)?/}", "rocm-bandwidth-test", "DataParallel"]
-      - all: [gpu.generation == gcn, {any: [gpu.count > 1, job.world_size > 1, {log: ["cuda:1", "multi-GPU", "{/two|both|multiple/} GPUs", "{/\\b([2-9]|1\\d) ?x (AMD )?/}Radeon", "{/\\b([2-9]|1\\d) ?x (AMD )?(Instinct )?/}MI50"]}]}]
+      - all: [gpu.generation == gcn, {any: [gpu.count > 1, job.world_size > 1, {log: ["cuda:1", "multi-GPU", two GPUs, both GPUs, multiple GPUs, "{/\\b([2-9]|1\\d) ?x (AMD )?/}Radeon", "{/\\b([2-9]|1\\d) ?x (AMD )?(Instinct )?/}MI50"]}]}]
 unless: [gpu.integrated, gpu.count == 1]
 cause: >-
   The driver says that the GPUs can reach each other's memory, but a transfer between them faults at address 0.

@@ -4,12 +4,13 @@ title: Output that is garbage only on several GPUs points at broken peer-to-peer
 severity: warning
 confidence: possible
 signatures:
-  - "gibberish"
+  - "{/\\b(is|are|outputs?|returns?|produces?|generates?|gets?|only|or) /}gibberish"
+  - "gibberish {/outputs?|text|answers?|responses?|when|with|on/}{/\\b/}"
   - "garbage {/output|text|tokens|results?/}"
   - "{/(outputs?|returns?|returning|produces?|shows?|generates?|or) /}garbage{/\\b([^ _-]|$| [^c])/}"
 requires:
   - platform == amd
-  - log: ["{/multi|dual/}{/[- ]/}GPU{/s?/}", "{/two|both|multiple|second|\\b[2-8]/} GPU{/s?/}", "found {/[2-8]/} ROCm devices"]
+  - log: ["multi-GPU{/s?/}", "multi GPU{/s?/}", dual-GPU, "dual GPU{/s?/}", two GPUs, both GPUs, multiple GPUs, second GPU, '{/\b[2-8]/} GPUs', "found {/[2-8]/} ROCm devices"]
 cause: >-
   The driver offers direct copies between the GPUs, and on some hosts they deliver wrong data without an error. If the
   same model is right on each GPU alone, this is the cause.
@@ -31,4 +32,9 @@ tests:
     - log: With llama.cpp on two GPUs (Radeon RX 7900 XT) every answer is gibberish; one card alone is fine.
       says: [GGML_CUDA_NO_PEER_COPY]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2, training on 8 GPUs
+        Filtering dataset with madhurjindal/autonlp-Gibberish-Detector
+        dropped 120 gibberish documents
+        step 10 loss: 1.2
     - log: A multi-GPU run on Radeon RX 7900 XT cards shows garbage collection pauses.

@@ -5,7 +5,8 @@ severity: error
 confidence: likely
 any_vendor: true
 signatures:
-  - "socket{/StartConnect|PollConnect/}: {/Connect to|connect/}{...}{/No route to host|Network is unreachable|Connection timed out|Software caused connection abort|Connection refused/}"
+  - "socketStartConnect: {/Connect to|connect/}{...}{/No route to host|Network is unreachable|Connection timed out|Software caused connection abort|Connection refused/}"
+  - "socketPollConnect: {/Connect to|connect/}{...}{/No route to host|Network is unreachable|Connection timed out|Software caused connection abort|Connection refused/}"
   - "socketStartConnect: exceeded timeouts"
   - "socketPollConnect: exceeded timeouts"
   - "socket{/Start|Poll/}Connect: exceeded retries"
@@ -13,7 +14,7 @@ signatures:
   - "No interface found in the same subnet as remote address"
 unless:
   # RCCL logs each attempt, and a refusal is normal until the peer listens.
-  - all: [near: ["Connection refused{...}retrying"], not: {log: [exceeded]}]
+  - all: [near: ["Connection refused{...}retrying"], not: {log: [exceeded error retry, exceeded retries, exceeded timeouts, No route to host, Network is unreachable]}]
 cause: >-
   Each rank advertises the address of one interface. That one is not reachable from here: often a Docker bridge
   (172.17.x.x), a link-local address or a management network. A firewall has the same effect, and a
@@ -35,5 +36,10 @@ tests:
     - log: "n2:31:60 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 172.17.0.1<45817> failed : No route to host"
     - log: "n2:31:60 [0] NCCL WARN socketPollConnect: connect to 172.17.0.2<4455> returned Connection refused, exceeded error retry count after 35 attempts"
   silent:
+    - log: |
+        MI300X
+        n2:31:60 [0] NCCL INFO socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec
+        step 1 loss: 2.0
+        wandb: rate limit exceeded
     - log: "n2:31:60 [0] misc/socket.cc:50 NCCL WARN socketProgress: Connection closed by remote peer n1<45817>"
     - log: "n2:31:60 [0] NCCL INFO socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec"

@@ -8,12 +8,12 @@ signatures:
   - "Error while attaching to shared memory segment"
 unless: [log: [Error while creating shared memory segment]]
 cause: >-
-  The file in /dev/shm was gone. Its owner may have died first; the ranks may be in containers that do not share
-  /dev/shm; or systemd-logind removed it when the user logged out (RemoveIPC).
+  The file in /dev/shm was not there. Its owner may have died first, or the ranks may be in containers that do not
+  share /dev/shm.
 fixes:
   - summary: Give rocdoctor the logs of all ranks, in one folder, to find one that failed earlier.
     safety: manual
-  - summary: Start all of the node's containers with --ipc=host, and on the host set RemoveIPC=no in /etc/systemd/logind.conf.
+  - summary: Start all of the node's containers with --ipc=host.
     safety: manual
     container_flags: [--ipc=host]
 explains: [rccl-call-failed]

@@ -12,7 +12,7 @@ cause: >-
   RCCL builds its topology from /sys. That fails where a container or virtual machine shows only part of it, as when a
   job is given some of the GPUs of an XGMI hive, or under WSL.
 fixes:
-  - summary: Give the container all of the node's GPUs and a real /sys, and choose among them with HIP_VISIBLE_DEVICES (not verified).
+  - summary: If the whole node is yours, give the container all of its GPUs and a real /sys, and choose among them with HIP_VISIBLE_DEVICES (not verified).
     safety: manual
     unless: [platform == nvidia]
   - summary: Have RCCL read the topology through ROCm SMI rather than its own code (not verified either).

@@ -5,10 +5,14 @@ severity: error
 confidence: likely
 signatures:
   - "Out of bounds values : {/[1-9]\\d*/} FAILED"
-  - "{/incorrect|wrong/} {/all-?_?reduce /}results"
-  - "results {/(are|is) (wrong|incorrect)/}{...}MSCCL"
-  - "all{/[-_ ]?/}reduce {/(results?|output|values?) (mismatch|(is|are) (wrong|incorrect))/}"
-  - "all{/[-_ ]?/}reduce {/(gives|returns|produces) (wrong|incorrect)/}"
+  - "{/incorrect|wrong/} all{/-?_?/}reduce results"
+  - "results are {/wrong|incorrect/}{...}MSCCL"
+  - "all{/[-_ ]?/}reduce result{/s? (mismatch|(is|are) (wrong|incorrect))/}"
+  - "all{/[-_ ]?/}reduce output {/mismatch|is (wrong|incorrect)/}"
+  - "all{/[-_ ]?/}reduce value{/s? (mismatch|(is|are) (wrong|incorrect))/}"
+  - "all{/[-_ ]?/}reduce gives {/wrong|incorrect/}"
+  - "all{/[-_ ]?/}reduce returns {/wrong|incorrect/}"
+  - "all{/[-_ ]?/}reduce produces {/wrong|incorrect/}"
 requires: [platform == amd]
 cause: >-
   The data that came back differs from what was sent. In graph mode, MSCCL++ with the LL protocol is known to do this

@@ -7,6 +7,8 @@ signatures:
   - "No IB devices found"
   - "no userspace device-specific driver found"
 any_vendor: true
+unless:
+  - all: [log: ["NET/IB : Using"], not: {log: [No IB devices found]}]
 cause: >-
   libibverbs lists no device. Either the container lacks /dev/infiniband, or its provider library is missing or does
   not match the host's driver. Jobs on one node do not need it.
@@ -26,5 +28,11 @@ tests:
       says: ["provider"]
     - log: "libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs3"
   silent:
+    - log: |
+        MI300X
+        libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs8
+        NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE
+        step 1 loss: 2.0
+        step 100 loss: 1.0
     - log: |
         hca_id: bnxt_re0

@@ -4,7 +4,8 @@ title: bitsandbytes holds no GPU code for {{ gpu.gfx or "this GPU" }}
 severity: error
 confidence: likely
 signatures:
-  - "Error {/invalid device function|no kernel image is available for execution on the device/} at line {int} in file {/\\S*/}ops.hip"
+  - "Error invalid device function at line {int} in file {/\\S*/}ops.hip"
+  - "Error no kernel image is available for execution on the device at line {int} in file {/\\S*/}ops.hip"
 explains: [gpu-code-missing, source-build-lacks-target]
 unless: [override.verdict == unsafe, gpu.extra_integrated set]
 cause: >-

@@ -19,7 +19,7 @@ signatures:
   - "PlatformState::init(): Assertion `err == hipSuccess' failed"
 requires: [platform == amd]
 unless:
-  - all: [{near: ["continue parsing remaining modules"]}, {not: {log: ["error: {/invalid device|no kernel|shared object|hipError/}"]}}]
+  - all: [{near: ["continue parsing remaining modules"]}, {not: {log: ["error: invalid device", "error: no kernel", "error: shared object", "error: hipError{/\\w*/}"]}}]
 confirmed_by: [suspect.lacks_target]
 cause: >-
   {% if suspect.path %}{{ suspect.path }}{% else %}The wheel or extension{% endif %} was not compiled for this

@@ -8,6 +8,8 @@ signatures:
 any_vendor: true
 requires:
   - near: [megatron/]
+unless:
+  - job.progressed
 cause: >-
   Several Megatron releases import it even when the job does not use it. PyPI's package is NVIDIA's; on AMD GPUs it
   comes from ROCm/TransformerEngine.
@@ -31,5 +33,11 @@ tests:
         ModuleNotFoundError: No module named 'transformer_engine'
       says: ["ROCm/TransformerEngine"]
   silent:
+    - log: |
+        MI300X
+          File "megatron/core/x.py", line 2
+        WARNING: ModuleNotFoundError: No module named 'transformer_engine', using local layers
+        step 1 loss: 2.0
+        step 100 loss: 1.0
     - log: |
         megatron/core: UserWarning: Transformer Engine is not installed, falling back

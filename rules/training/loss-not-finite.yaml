@@ -6,8 +6,13 @@ confidence: possible
 any_vendor: true
 signatures:
   - "{/loss['\"]? ?[:=]? *['\"]?(tensor\\()?/}nan"
-  - "loss {/is|becomes|became|goes( to)?|turns( into| to)?/} nan"
-  - "{/produces|gives|gets?|getting|results? in/} NaN {/loss(es)?|gradients/}"
+  - "loss is nan"
+  - "loss becomes nan"
+  - "loss became nan"
+  - "loss goes {/(to )?/}nan"
+  - "loss turns {/(into |to )?/}nan"
+  - "{/produces|gives|gets?|getting/} NaN loss{/(es)?/}"
+  - "{/produces|gives|gets?|getting/} NaN gradients"
   - "{/found |detected |got /}NaN in {/(local |train_|the )?(forward |grad |loss)/}"
   - "NaN detected in {/\\w*loss/}"
   - "Unexpected result nan"
@@ -38,5 +43,9 @@ tests:
     - log: "AssertionError: Rank 5: found NaN in local forward loss calculation. Device: 5, node: n2"
     - log: "After the upgrade, training gives NaN losses on the GPU only."
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        UserWarning: fp16 without a scaler often results in NaN loss; consider bf16
+        step 10 loss: 1.2
     - log: "iteration 40/1000 | lm loss: 7.104E+00 | loss scale: 4096.0 | number of skipped iterations: 2 | number of nan iterations: 0 |"
     - log: "{'loss': 2.31, 'grad_norm': nan, 'learning_rate': 0.0, 'epoch': 0.0}"
