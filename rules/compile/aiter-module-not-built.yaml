@@ -8,6 +8,8 @@ signatures:
   - "{/failed (jit build|build jit)/} [module_{word}]"
   - "[aiter] build [{word}] under {...}failed"
 role: symptom
+unless:
+  - all: [log: ["finish build [module_{word}"], not: {log: [failed jit build, failed build jit, "[aiter] build [{word}] under {...}failed"]}]
 cause: >-
   aiter compiles its kernels on first use (JIT), inside its own install folder. The missing module is the aftermath:
   the compiler failed, often on a GPU other than MI300 or MI350, or the folder is stale or not writable. The
@@ -33,5 +35,10 @@ tests:
         ModuleNotFoundError: No module named 'aiter.jit.module_norm'
       says: ["AITER_JIT_DIR"]
   silent:
+    - log: |
+        [aiter] import [module_aiter_enum] failed: ModuleNotFoundError: No module named 'aiter.jit.module_aiter_enum'
+        [aiter] start build [module_aiter_enum]
+        [aiter] finish build [module_aiter_enum], cost 20s
+        Avg generation throughput: 90 tokens/s
     - log: |
         [aiter] finish build [module_norm], cost 41.0s

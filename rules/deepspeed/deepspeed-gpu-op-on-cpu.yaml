@@ -4,7 +4,7 @@ title: DeepSpeed chose its CPU backend, which does not have this op
 severity: error
 confidence: likely
 signatures:
-  - "This op had not been implemented on CPU backend"
+  - "ValueError: This op had not been implemented on CPU backend"
 any_vendor: true
 explains: [deepspeed-fell-back-to-cpu]
 cause: >-
@@ -27,5 +27,8 @@ tests:
         ValueError: This op had not been implemented on CPU backend.
       says: ["DS_ACCELERATOR"]
   silent:
+    - log: |
+        MI300X
+        raise ValueError("This op had not been implemented on CPU backend.")
     - log: |
         Setting ds_accelerator to cpu (auto detect)

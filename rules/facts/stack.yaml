@@ -170,7 +170,6 @@ platform:
       - "Strix{/[-_ ]?/}Halo"
       - "whl/rocm{int}"
       - "hipcc"
-      - ".hip:{int}:{int}:"
       - "rocm-smi"
       - "amd-smi"
       - "/opt/rocm"

@@ -70,6 +70,10 @@ tests:
       says: ["VLLM_ROCM_USE_AITER"]
   silent:
     - log: |
+        nvcc -x cu a.hip on NVIDIA A100-SXM4-80GB
+        a.hip:3:9: warning: unused variable
+        RuntimeError: CUDA error: an illegal memory access was encountered
+    - log: |
         RuntimeError: CUDA error: an illegal memory access was encountered
         GPU 0: NVIDIA GeForce RTX 4080
         Model name: AMD Ryzen 7 7700X with Radeon Graphics

@@ -16,6 +16,7 @@ requires:
           - 'no version of {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b/}'
           - 'no versions of {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b/}'
           - '{/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b\S* /}has no wheels'
+          - 'all versions of {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/} have no wheels'
           - '{/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b\S* /}was not found in the package registry'
 cause: >-
   Each ROCm index holds a few PyTorch releases for a few Python versions, and pytorch.org's are for Linux only. A wheel
@@ -54,6 +55,10 @@ tests:
           × No solution found when resolving dependencies:
           Because there is no version of torch==2.4.0
       says: ["Python version"]
+    - log: |
+        uv pip install torch --index-url https://download.pytorch.org/whl/rocm6.2
+          × No solution found when resolving dependencies:
+          ╰─▶ Because all versions of torch have no wheels with a matching Python ABI tag
   silent:
     - log: |
         torch 2.6.0+rocm6.2

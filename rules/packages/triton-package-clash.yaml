@@ -17,6 +17,8 @@ preflight:
   check: python-stack
 requires:
   - any: [platform == amd, not: {near: [is not defined for option]}]
+unless:
+  - all: [job.progressed, near: ["WON'T CONVERT"]]
 cause: >-
   Each PyTorch needs its own Triton version. A ROCm PyTorch brings pytorch-triton-rocm or triton-rocm, which installs
   into the same folder as PyPI's triton, so a package that pulls in the latter leaves a mix of both.
@@ -50,5 +52,9 @@ tests:
         AttributeError: type object 'CompiledKernel' has no attribute 'launch_enter_hook'
       says: ["Triton"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        W torch/_dynamo/convert_frame.py WON'T CONVERT forward: RuntimeError: Cannot find a working triton installation.
+        step 10 loss: 1.2
     - log: "ImportError: cannot import name 'InferInput' from 'tritonclient'"
     - facts: {gpu.count: 1, python.tritons: null}

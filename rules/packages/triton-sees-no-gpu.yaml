@@ -8,6 +8,8 @@ signatures:
   - "Attempting to get amgpu ISA Details"
 any_vendor: true
 explains: [deepspeed-fell-back-to-cpu]
+unless:
+  - job.progressed
 cause: >-
   Triton 3.2 and later, and the ROCm Triton of 2023, look for a GPU while a module that defines kernels is imported.
   There is no GPU in `docker build`, on a login node or in a CPU-only Ray actor, nor for a PyTorch built for other
@@ -41,5 +43,9 @@ tests:
         RuntimeError: 0 active drivers ([]). There should only be one.
       says: ["no GPU"]
   silent:
+    - log: |
+        MI300X
+        WARNING could not import fused kernels: RuntimeError: 0 active drivers ([]). There should only be one.
+        step 10 loss: 1.2
     - log: |
         INFO found 0 active workers

@@ -8,6 +8,8 @@ signatures:
   - "Failed to find reverse path from remNode"
   - "Could not find real path of /sys/class/pci_bus"
   - "NCCL WARN {/ARSMI|ROCm SMI init/} failure"
+unless:
+  - job.progressed
 cause: >-
   RCCL builds its topology from /sys. That fails where a container or virtual machine shows only part of it, as when a
   job is given some of the GPUs of an XGMI hive, or under WSL.
@@ -32,4 +34,8 @@ tests:
     - log: "n1:7:30 [2] hipify/src/graph/paths.cc:82 NCCL WARN Failed to find reverse path from remNode 0/c1000 nlinks 3 to node 0/d1000"
       says: [topology]
   silent:
+    - log: |
+        MI300X
+        NCCL WARN Could not find real path of /sys/class/pci_bus/0000:00/../../0000:00:00.0
+        step 10 loss: 1.2
     - log: "n1:7:30 [2] NCCL INFO Topology detection : could not read /sys/devices/pci0000:00/max_link_width, ignoring"
