@@ -8,7 +8,11 @@ signatures:
 requires:
   - log: ["RCCL", "NCCL INFO", "nGpus", "all_reduce_perf"]
   - any: [platform == amd, rocm.version known]
-unless: [job.progressed, driver.window == inside]
+unless:
+  - job.progressed
+  - driver.window == inside
+  # A job that has trained got through RCCL, and the double free is another bug.
+  - log: ['epoch{/[ :=]+([2-9]|[1-9]\d)/}']
 cause: >-
   RCCL from ROCm 5.6.1 aborted this way on a distribution's old in-box amdgpu driver, and ran once AMD's driver was
   installed. With the in-box driver, rocm-smi prints the kernel's release as the "Driver version".
@@ -28,6 +32,10 @@ tests:
         RCCL version 2.16.5+hip5.6 HEAD:3e0bb2e
         free(): double free detected in tcache 2
   silent:
+    - log: |
+        RCCL version 2.20.5+hip6.2
+        Epoch 4 accuracy 0.88
+        free(): double free detected in tcache 2
     - log: |
         RCCL version 2.16.5+hip5.6 HEAD:3e0bb2e
         # Avg bus bandwidth    : 41.2

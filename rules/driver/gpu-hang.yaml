@@ -47,5 +47,8 @@ tests:
     - log: "HW Exception by GPU node-4 (Agent handle: 0x55d1c0) reason :GPU Hang"
     - log: "[ 912.4] amdgpu: qcm fence wait loop timeout expired"
     - log: "[ 912.4] amdgpu 0000:03:00.0: amdgpu: HIQ MQD's queue_doorbell_id0 is not 0, Queue preemption time out"
+    - log: |
+        [ 912.4] amdgpu: Failed to evict process queues
+      confidence: possible
   silent:
     - log: "[ 912.4] amdgpu 0000:03:00.0: amdgpu: ring gfx_0.0.0 timeout, but soft recovered"

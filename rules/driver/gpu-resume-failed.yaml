@@ -6,6 +6,7 @@ confidence: likely
 signatures:
   - "resume of IP block <{word}> failed"
   - "amdgpu_device_ip_resume failed"
+# Any block counts, a video block too: the driver abandons the resume at the first that fails.
 # A reset ends with the same steps.
 unless: [near: ["GPU reset"]]
 cause: >-
@@ -24,5 +25,7 @@ tests:
   fires:
     - log: "[  640.2] amdgpu 0000:43:00.0: amdgpu: resume of IP block <smu> failed -62"
       says: [amdgpu.runpm=0]
+    - log: |
+        [  640.2] amdgpu 0000:03:00.0: amdgpu: resume of IP block <vcn_v4_0> failed -110
   silent:
     - log: "[  640.2] amdgpu 0000:43:00.0: amdgpu: SMU is resumed successfully!"

@@ -19,6 +19,10 @@ unless:
   - kernel.iommu_passthrough
   # A GPU that is being reset after a ring timeout also causes IOMMU faults.
   - all: [near: ["timeout, signaled"], kernel.iommu_passthrough unknown, not: {log: ["section_type: PCIe error"]}]
+  # The bus corrected the error, and no GPU complained.
+  - all:
+      - near: ["severity: corrected"]
+      - not: {log: ["severity: {/fatal|recoverable/}", IO_PAGE_FAULT, qcm fence wait loop, GPU reset begin, "amdgpu_gart_map+0x{word}"]}
 cause: >-
   On some hosts, address translation by the IOMMU breaks peer-to-peer traffic between GPUs: the bus reports errors,
   queues time out and the machine can go down. If it also happens with one GPU, suspect the slot or the card.
@@ -43,6 +47,11 @@ tests:
         BUG: unable to handle page fault for address: ffffa00000000ff8
          amdgpu_gart_map+0x80/0xe0 [amdgpu]
   silent:
+    - log: |
+        AMD Instinct MI210
+        [ 88.1] {1}[Hardware Error]: event severity: corrected
+        [ 88.1] {1}[Hardware Error]:   section_type: PCIe error
+        [ 88.1] {1}[Hardware Error]:   vendor_id: 0x1002, device_id: 0x740f
     - log: |
         [amdgpu] *ERROR* ring gfx_0.0.0 timeout, signaled seq=5, emitted seq=7
         amdgpu 0000:03:00.0: AMD-Vi: Event logged [IO_PAGE_FAULT domain=0x0010]

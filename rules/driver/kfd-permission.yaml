@@ -8,6 +8,11 @@ signatures:
   - "Permission denied: '/dev/{/kfd|dri/}"
   - "/dev/dri/renderD{int}{...}Permission denied"
   - "Unable to open /dev/kfd read-write: Operation not permitted"
+unless:
+  # Graphics and video libraries print this of any card, and go on without it.
+  - all:
+      - near: [libEGL warning, libva, AVHWDeviceContext]
+      - not: {log: [/dev/kfd, No HIP GPUs, "hipError{word}", no ROCm-capable device, "HSA_STATUS_{word}"]}
 cause: >-
   /dev/kfd and /dev/dri/renderD* belong to a group, render or video, that the user is not in. In a container the
   group's number must be the host's, whatever its name there.
@@ -42,5 +47,7 @@ tests:
       says: [usermod]
     - facts: {gpu.count: 1, kfd.access: denied}
   silent:
+    - log: |
+        libEGL warning: failed to open /dev/dri/renderD129: Permission denied
     - log: "ROCk module is loaded, and PermissionError: [Errno 13] Permission denied: '/data/train.bin'"
     - facts: {gpu.count: 1, kfd.access: ok, render.access: ok}

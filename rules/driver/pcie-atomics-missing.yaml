@@ -15,6 +15,10 @@ requires:
 unless:
   # A card for the display was skipped, and another was accepted.
   - all: [log: ["kfd{...}added device"], not: {log: [in the present state, hipErrorIllegalState, atomics not enabled, AQL dispatch failed]}]
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 confirmed_by:
   - any: [{log: ["Pcie atomics not enabled", "PCIE atomic ops is not supported", "PCI rejects atomics"]}, links.no_atomics set]
 cause: >-
@@ -50,6 +54,9 @@ tests:
         amdgpu 0000:06:00.0: amdgpu: PCIE atomic ops is not supported
         rocvirtual.cpp :3200: AQL dispatch failed!
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorIllegalState) hipGetLastError();
     - log: |
         Radeon RX 6800
         rocvirtual.cpp :3200: AQL dispatch failed!
