@@ -7,6 +7,11 @@ signatures:
   - "No module named 'flash_attn_2_cuda'"
 expects:
   - platform == amd
+unless:
+  # Model code that catches the error falls back to its own attention.
+  - all:
+      - near: [consider installing for better performance]
+      - not: {near: ["{/\\w*/}Error: No module named 'flash_attn_2_cuda'"]}
 cause: >-
   On ROCm, flash-attn installed with the Triton backend has no flash_attn_2_cuda, and up to 2.8.3 it needs
   FLASH_ATTENTION_TRITON_AMD_ENABLE at run time as well as at install time. Otherwise the extension was never built.
@@ -24,4 +29,7 @@ tests:
     - log: "ModuleNotFoundError: No module named 'flash_attn_2_cuda'"
       says: [FLASH_ATTENTION_TRITON_AMD_ENABLE]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        `flash-attention` package not found, consider installing for better performance: No module named 'flash_attn_2_cuda'.
     - log: "ModuleNotFoundError: No module named 'flash_attn'"

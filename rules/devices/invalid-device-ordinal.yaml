@@ -10,6 +10,10 @@ signatures:
 requires: [platform == amd]
 unless:
   - near: ["Unexpected error from hipGetDeviceCount", "failed call to hipInit"]
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   Visible GPUs are numbered from 0 in each process. There are more ranks on the node than GPUs, or the launcher gives
   each rank one GPU (as srun --gpus-per-task does) while the program selects by rank. HIP 5 also says this when it
@@ -42,6 +46,9 @@ tests:
         srun: error: n4: task 3: Exited with exit code 1
       says: ["--gpus-per-node"]
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorInvalidDevice) hipGetLastError();
     - log: |
         RuntimeError: CUDA error: invalid device ordinal
         HIP_VISIBLE_DEVICES: N/A

@@ -21,6 +21,10 @@ requires:
   - any: [torch.backend == rocm, not: {near: [No CUDA GPUs are available, no GPUs found]}, near: [No HIP GPUs]]
 unless:
   - all: [job.progressed, near: [failed call to hipInit, hsa_init failed], not: {log: [No HIP GPUs, no ROCm-capable device]}]
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   In order of likelihood: the job was given none, or the container lacks /dev/kfd and /dev/dri; the user is not in the
   render group; HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES are both set and hide it; or the driver is not loaded.
@@ -90,6 +94,9 @@ tests:
         RuntimeError: No HIP GPUs are available
       says: ["Import torch first"]
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorNoDevice) hipGetLastError();
     - log: |
         2024-01-01 E tensorflow/stream_executor/rocm/rocm_driver.cc:983] failed call to hipInit: HIP_ERROR_NoDevice
         I tensorflow: This TensorFlow binary is optimized with oneAPI

@@ -5,6 +5,11 @@ severity: error
 confidence: confirmed
 signatures:
   - "name 'amdsmi' is not defined"
+unless:
+  # The user's own script lacks the import.
+  - all:
+      - near: ['File "{...}", line {int}']
+      - not: {near: ['torch{/[\/\\]/}cuda', '{/site|dist/}-packages', _raw_device_count_amdsmi, _device_count_amdsmi]}
 cause: >-
   PyTorch takes NVIDIA's pynvml, which DeepSpeed and others pull in, as a sign that amdsmi is there too. Nightly builds
   of May 2024 failed this way even without it.
@@ -22,4 +27,8 @@ tests:
   fires:
     - log: "NameError: name 'amdsmi' is not defined"
   silent:
+    - log: |
+        File "/home/kim/watch.py", line 3, in <module>
+            amdsmi.amdsmi_init()
+        NameError: name 'amdsmi' is not defined
     - log: "NameError: name 'torch' is not defined"

@@ -11,6 +11,11 @@ signatures:
   - "amdgpu{...}page fault (src_id"
   - "{/(GC|MM)?/}VM_L2_PROTECTION_FAULT_STATUS:0x{/0*[1-9a-f][0-9a-f]*/}"
 requires: [platform == amd]
+unless:
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   This is the GPU's segmentation fault. In order of likelihood: an out-of-bounds index or a freed tensor in one kernel,
   code for another architecture under an override, broken peer-to-peer access, or a driver bug. If it stays with one
@@ -69,6 +74,9 @@ tests:
         Memory access fault by GPU node-8 (Agent handle: 0x9a10) on address 0x7f3c12000000. Reason: Unknown.
       says: ["VLLM_ROCM_USE_AITER"]
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorIllegalAddress) hipGetLastError();
     - log: |
         nvcc -x cu a.hip on NVIDIA A100-SXM4-80GB
         a.hip:3:9: warning: unused variable

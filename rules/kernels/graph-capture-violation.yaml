@@ -8,6 +8,11 @@ signatures:
   - "operation failed due to a previous error during capture"
   - "hipErrorStreamCapture{/Unsupported|Invalidated/}"
 requires: [platform == amd]
+unless:
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   Synchronising, allocating or querying an event is forbidden while a graph is captured. ROCm 7.0 began to enforce
   this, so code that ran on 6.x can fail, notably PyTorch's watchdog thread when a collective is captured.
@@ -25,4 +30,7 @@ tests:
   fires:
     - log: "Process group watchdog thread terminated with exception: HIP error: operation not permitted when stream is capturing"
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorStreamCaptureUnsupported) hipGetLastError();
     - log: "RuntimeError: CUDA error: operation not permitted when stream is capturing"

@@ -7,6 +7,11 @@ signatures:
   - "unspecified launch failure"
   - "hipErrorLaunchFailure"
 requires: [platform == amd]
+unless:
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   From ROCm 7 this stands for any trapped kernel or reset GPU. First suspect a device-side assert on an out-of-bounds
   index or label, then a GPU hang. A kernel log with no amdgpu error means the former.
@@ -32,6 +37,9 @@ tests:
         RuntimeError: HIP error: unspecified launch failure
       says: ["cudnn.enabled"]
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorLaunchFailure) hipGetLastError();
     - log: "RuntimeError: CUDA error: unspecified launch failure"
     - log: |
         06:00.0 VGA compatible controller: Advanced Micro Devices, Inc. [AMD/ATI] Cezanne [Radeon Vega Series / Radeon Vega Mobile Series]

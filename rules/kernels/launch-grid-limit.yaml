@@ -8,6 +8,11 @@ signatures:
   - "hipErrorInvalidConfiguration"
   - "hipModuleLaunchKernel{...}{/invalid argument|hipErrorInvalidValue/}"
 requires: [platform == amd]
+unless:
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   On AMD GPUs, grid size times block size must stay under 2^32 threads in each dimension, a limit that CUDA does not
   have. Very large tensors pass it in operations such as layer norm, embedding and upsampling. An empty tensor (a grid
@@ -28,4 +33,7 @@ tests:
     - log: "RuntimeError: HIP error: invalid configuration argument"
     - log: "MIOpen Error: hipoc_kernel.cpp:106: Failed to launch kernel: invalid configuration argument"
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorInvalidConfiguration) hipGetLastError();
     - log: "RuntimeError: CUDA error: invalid configuration argument"

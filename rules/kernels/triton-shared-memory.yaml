@@ -6,7 +6,12 @@ confidence: confirmed
 signatures:
   - "out of resource: shared memory, Required: {required:int}, Hardware limit: {limit:/65536|163840/}"
   - "Shared memory size limit exceeded: requested {required:int}, available: {limit:/65536|163840/}"
-unless: [job.progressed]
+unless:
+  - job.progressed
+  # Inductor's autotuner tries block sizes that do not fit, and drops them.
+  - all:
+      - near: [Ignoring this choice, during autotuning]
+      - not: {near: [Traceback, NoValidChoicesError, No valid triton configs]}
 expects:
   - platform == amd
 cause: >-
@@ -28,4 +33,9 @@ tests:
     - log: "XlaRuntimeError: RESOURCE_EXHAUSTED: Shared memory size limit exceeded: requested 81920, available: 65536"
       says: ["81920"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        Runtime error during autotuning:
+        out of resource: shared memory, Required: 131072, Hardware limit: 65536.
+        Ignoring this choice.
     - log: "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376."

@@ -16,7 +16,12 @@ requires:
       - all: [gpu.gfx unknown, log: ["Strix{/[-_ ]?/}Halo"]]
       # No discrete card that ROCm runs on is this small.
       - all: [platform == amd, gpu.vram_gib <= 1]
-unless: [gpu.vram_gib > 100]
+unless:
+  - gpu.vram_gib > 100
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   An APU is out of memory when it reaches the GTT limit, the share of system RAM that the driver lends it, and not the
   BIOS's VRAM reservation. The default is half of the RAM that Linux sees, so a large reservation makes it smaller.
@@ -62,6 +67,10 @@ tests:
     - log: "RuntimeError: HIP out of memory. Tried to allocate 20.00 MiB (GPU 0; 512.00 MiB total capacity; 480.00 MiB already allocated)"
       says: ["kernel 6.10"]
   silent:
+    - log: |
+        Name: gfx1151
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorOutOfMemory) hipGetLastError();
     - log: |
         Ryzen 7 8700G w/ Radeon 780M Graphics, and a Radeon RX 7900 XT
         RuntimeError: HIP out of memory.

@@ -21,6 +21,10 @@ signatures:
 unless:
   # Source code that handles the error.
   - all: [near: ['{/(print\(|if |in )f?/}"{/HIP|CUDA/} out of memory'], not: {log: ["{/\\w*/}Error: {/HIP|CUDA/} {/(error: )?/}out of memory", "Tried to allocate"]}]
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 cause: >-
   The model, its optimizer state and the work in flight need more than the GPU's
   {% if gpu.vram_gib %}{{ gpu.vram_gib | round | int }} GiB{% else %}memory{% endif %}.
@@ -66,6 +70,9 @@ tests:
     - log: "E rocm_driver.cc:601] failed to allocate 6.00G (6442450944 bytes) from device: hipError_t(1002)"
       says: ["another process"]
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorOutOfMemory) hipGetLastError();
     - log: "ROCm 6.2: Out of memory: Killed process 4121 (python) total-vm:913004112kB"
     - log: |
         MI300X

@@ -7,7 +7,7 @@ signatures:
   - "Internal error while accessing SQLite database"
   - "sqlite_db.{/[ch]pp/}{...}{/unable to open database file|Cannot open database file|Timeout while waiting for Database/}"
   - "Db lock has failed to lock"
-  - "filesystem{...}{/\\.config|\\.cache/}/miopen"
+  - "filesystem{/::| error/}{...}{/\\.config|\\.cache/}/miopen"
   - "MIOpen Error: {...}filesystem{...}{/Permission denied|Read-only file system|Operation not permitted|Disk quota/}"
   - "MIOpen{...}File is unwritable"
   - "miopen-lockfiles{...}{/Permission denied|for locking/}"
@@ -35,5 +35,9 @@ tests:
         RuntimeError: miopenStatusInternalError
       says: [MIOPEN_USER_DB_PATH, MIOPEN_CUSTOM_CACHE_DIR]
     - log: 'what():  boost::filesystem::permissions: No such file or directory: "/home/kim/.config/miopen//gfx90a68.ufdb.txt"'
+    - log: |
+        what():  filesystem error: cannot create directories: Permission denied [/home/kim/.cache/miopen/3.2.0]
   silent:
+    - log: |
+        MIOpen(HIP): Info [IsNetworkedFilesystem] Filesystem type at '/home/kim/.config/miopen/' is: 0xef53
     - log: "sqlite3.OperationalError: unable to open database file"

@@ -9,7 +9,9 @@ signatures:
 unless:
   # Optional libraries are reported in the same words, with no exception.
   - all:
-      - near: [Failed to load image Python extension, Could not load dynamic library]
+      - any:
+          - near: [Failed to load image Python extension, Could not load dynamic library, "or directory (ignored)", Disabling its usage]
+          - all: [job.progressed, near: [cannot open shared object], not: {near: [error while loading shared libraries, Traceback]}]
       - not: {near: ["{/\\b(OS|Import|Runtime)/}Error: {...}cannot open shared object"]}
 expects:
   - platform == amd
@@ -64,6 +66,13 @@ tests:
         RuntimeError: Detected that PyTorch and TorchAudio were compiled with different CUDA versions.
       says: ["CUDA wheel"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        WARNING: skipping fast kernels: libcudart.so.12: cannot open shared object file
+        step 5 loss: 1.7
+    - log: |
+        torch 2.6.0+rocm6.2
+        unable to open mca_accelerator_cuda: libcuda.so.1: cannot open shared object file: No such file or directory (ignored)
     - log: |
         NVIDIA GeForce RTX 4090
         ImportError: libcudart.so.12: cannot open shared object file: No such file or directory

@@ -11,8 +11,8 @@ signatures:
 unless:
   # Optional libraries are reported in the same words, with no exception.
   - all:
-      - near: [Failed to load image Python extension]
-      - not: {near: ["{/\\b(OS|Import|Runtime)/}Error: {...}undefined symbol"]}
+      - any: [job.progressed, near: [Failed to load image Python extension, Disabling its usage]]
+      - not: {near: ["{/\\b(OS|Import|Runtime|lookup )/}Error: {...}undefined symbol"]}
 preflight:
   when: [gpu.count > 0, python.other_torch set, python.other_torch lacks torchvision]
   severity: warning
@@ -44,5 +44,7 @@ tests:
     - log: "ImportError: /venv/transformer_engine_torch.so: undefined symbol: _ZN5torch3jit17parseSchemaOrNameERKSs"
     - facts: {gpu.count: 1, python.other_torch: [vllm]}
   silent:
+    - log: |
+        UserWarning: An issue occurred while importing 'torch-sparse'. Disabling its usage. Stacktrace: _spmm.so: undefined symbol: _ZN3c104cuda9SetDeviceEi
     - log: "ImportError: /venv/_ssl.so: undefined symbol: SSL_get1_peer_certificate"
     - log: "UserWarning: Failed to load image Python extension: 'image.so: undefined symbol: _ZN3c1017RegisterOperatorsD1Ev'"

@@ -8,6 +8,11 @@ signatures:
   - "version `GLIBC_{glibc:version}' not found"
 unless:
   - near: [/.singularity.d/libs]
+  # Optional libraries are reported in the same words, with no exception.
+  - all:
+      - near: ['{/\w*/}Warning: {...}not found (required by']
+      - not: {near: ['{/\b(OS|Import|Runtime|ModuleNotFound|lookup )/}Error: {...}not found (required by']}
+      - any: [job.progressed, near: [Disabling its usage]]
 cause: It was built on a newer distribution. glibc cannot be upgraded apart from the operating system.
 fixes:
   - summary: Use a build made for this distribution, build it from source here, or run in a container.
@@ -18,4 +23,6 @@ tests:
   fires:
     - log: "ImportError: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by /venv/aiter/jit/module.so)"
   silent:
+    - log: |
+        UserWarning: An issue occurred while importing 'pyg-lib'. Disabling its usage. Stacktrace: version `GLIBC_2.32' not found (required by libpyg.so)
     - log: "Python platform: Linux-5.14.0-x86_64-with-glibc2.34"

@@ -11,6 +11,11 @@ signatures:
 unless:
   # DeepSpeed's test link against libcufile prints these in healthy jobs.
   - all: [near: [libcufile.so], not: {near: ["not found (required by"]}]
+  # Optional libraries are reported in the same words, with no exception.
+  - all:
+      - near: ['{/\w*/}Warning: {...}not found (required by']
+      - not: {near: ['{/\b(OS|Import|Runtime|ModuleNotFound|lookup )/}Error: {...}not found (required by']}
+      - any: [job.progressed, near: [Disabling its usage]]
 cause: >-
   ROCm's libraries, and extensions compiled on this machine, need the system's newer libstdc++.so.6. The copy named at
   the start of the message was loaded first and lacks that GLIBCXX version.
@@ -41,5 +46,7 @@ tests:
         ImportError: /lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.32' not found
       says: ["newer distribution"]
   silent:
+    - log: |
+        UserWarning: An issue occurred while importing 'pyg-lib'. Disabling its usage. Stacktrace: version `GLIBCXX_3.4.29' not found (required by libpyg.so)
     - log: "c++ -D_GLIBCXX_USE_CXX11_ABI=1 -c op.cpp"
     - log: "compiler_compat/ld: /usr/lib/libcufile.so: undefined reference to `std::cerr@GLIBCXX_3.4'"

@@ -10,6 +10,10 @@ signatures:
 unless:
   - near: [NET/Plugin]
   - all: [job.progressed, match.library has rocprofiler]
+  # Open MPI tries the libraries of every vendor, and goes on without them.
+  - all:
+      - near: ["or directory (ignored)"]
+      - not: {near: ['{/\b(OS|Import|Runtime|ModuleNotFound|lookup )/}Error: {...}cannot open shared object', error while loading shared libraries]}
 cause: >-
   The program was built for another major version of ROCm than the one installed (libamdhip64.so.5, .6 and .7 belong to
   ROCm 5, 6 and 7), or the library is not installed, or its folder is not on the loader's path.
@@ -44,6 +48,8 @@ tests:
         ImportError: librocprofiler-sdk.so.1: cannot open shared object file
       says: ["nightlies"]
   silent:
+    - log: |
+        unable to open mca_accelerator_rocm: libamdhip64.so.6: cannot open shared object file: No such file or directory (ignored)
     - log: |
         torch 2.6.0+rocm6.2
         [proton] could not load librocprofiler-sdk.so: cannot open shared object file, profiling is off

@@ -18,6 +18,11 @@ requires:
           - '{/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b\S* /}has no wheels'
           - 'all versions of {/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/} have no wheels'
           - '{/(pytorch.)?triton.rocm|torch(vision|audio)?|rocm/}{/\b\S* /}was not found in the package registry'
+unless:
+  # pip never reached the index.
+  - near: [Temporary failure in name resolution, Name or service not known, Network is unreachable, CERTIFICATE_VERIFY_FAILED, Cannot connect to proxy]
+  # Another package whose name starts with torch.
+  - near: ['No matching distribution found for torch{/[-_][a-z]/}']
 cause: >-
   Each ROCm index holds a few PyTorch releases for a few Python versions, and pytorch.org's are for Linux only. A wheel
   installed from a file also needs its own Triton, which PyPI does not have.
@@ -60,6 +65,13 @@ tests:
           × No solution found when resolving dependencies:
           ╰─▶ Because all versions of torch have no wheels with a matching Python ABI tag
   silent:
+    - log: |
+        Looking in indexes: https://download.pytorch.org/whl/rocm6.4
+        ERROR: No matching distribution found for torch-geometrc
+    - log: |
+        Looking in indexes: https://download.pytorch.org/whl/rocm6.4
+        WARNING: Retrying after connection broken: [Errno -2] Name or service not known
+        ERROR: No matching distribution found for torch
     - log: |
         torch 2.6.0+rocm6.2
         uv pip install numpyy

@@ -11,6 +11,11 @@ requires:
   - near: [torch.version.cuda, compiled with Cuda None]
 expects:
   - platform == amd
+unless:
+  # The value was only printed, and the line that failed reads something else.
+  - all:
+      - near: ["torch.version.cuda{/ ?[:=]? /}None"]
+      - not: {near: ['torch.version.cuda{/[.),\]]|$/}', compiled with Cuda None]}
 cause: The package assumes CUDA. A ROCm build of PyTorch sets torch.version.hip instead, and a CPU build neither.
 fixes:
   - summary: Upgrade the package in the traceback's last frame, or use its ROCm fork.
@@ -37,6 +42,11 @@ tests:
         RuntimeError: Pytorch binaries were compiled with Cuda None.
       says: ["ROCm/apex"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        torch.version.cuda: None
+            hosts = os.getenv("HOSTS").split(",")
+        AttributeError: 'NoneType' object has no attribute 'split'
     - log: |
         names = os.getenv("HOSTS").split(",")
         AttributeError: 'NoneType' object has no attribute 'split'

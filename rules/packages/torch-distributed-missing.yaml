@@ -5,7 +5,7 @@ severity: error
 confidence: likely
 signatures:
   - "No module named 'torch._C._distributed_c10d'"
-  - "module 'torch.distributed' has no attribute '{/init_process_group|is_initialized|_all_gather_base|group|ReduceOp|get_rank/}'"
+  - "module 'torch.distributed' has no attribute '{/init_process_group|is_initialized|_all_gather_base|group|ReduceOp|get_rank/}{/\\b/}'"
 requires: [platform == amd]
 cause: >-
   AMD's Windows builds of 2025 and early 2026 leave out distributed support, since RCCL does not run there. Libraries
@@ -27,6 +27,9 @@ tests:
         AttributeError: module 'torch.distributed' has no attribute 'is_initialized'
       says: ["Linux"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        AttributeError: module 'torch.distributed' has no attribute 'get_ranks'
     - log: |
         macOS
         ModuleNotFoundError: No module named 'torch._C._distributed_c10d'

@@ -19,6 +19,10 @@ requires:
   - any: [platform == amd, not: {near: [is not defined for option]}]
 unless:
   - all: [job.progressed, near: ["WON'T CONVERT"]]
+  # xFormers goes on without Triton, and a script named triton.py hides the real one.
+  - any:
+      - all: [near: [A matching Triton is not available], near: ["Error caught was: {...}triton"], not: {near: [Traceback]}]
+      - near: ["'triton' is not a package"]
 cause: >-
   Each PyTorch needs its own Triton version. A ROCm PyTorch brings pytorch-triton-rocm or triton-rocm, which installs
   into the same folder as PyPI's triton, so a package that pulls in the latter leaves a mix of both.
@@ -52,6 +56,13 @@ tests:
         AttributeError: type object 'CompiledKernel' has no attribute 'launch_enter_hook'
       says: ["Triton"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        ModuleNotFoundError: No module named 'triton.runtime'; 'triton' is not a package
+    - log: |
+        torch 2.6.0+rocm6.2
+        A matching Triton is not available, some optimizations will not be enabled.
+        Error caught was: No module named 'triton.language'
     - log: |
         torch 2.6.0+rocm6.2
         W torch/_dynamo/convert_frame.py WON'T CONVERT forward: RuntimeError: Cannot find a working triton installation.

@@ -7,7 +7,12 @@ signatures: ["Segmentation fault", "SIGSEGV", "Caught signal 11", "segfault{/s?/
 requires:
   - any: [platform == amd, {log: ["MSCCL"]}]
   - near: ["ncclCommSplit{/(_impl)?/}", "msccl{/(Init|Scheduler|InternalScheduler)\\w*/}", "MSCCL: Initializ{word}"]
-unless: ["env.RCCL_MSCCL_ENABLE == 0"]
+unless:
+  - "env.RCCL_MSCCL_ENABLE == 0"
+  # MSCCL was set up long before, and no stack frame names it.
+  - all:
+      - any: [job.progressed, near: [DataLoader worker]]
+      - not: {near: ["ncclCommSplit{/(_impl)?/}", "msccl{/(Init|Scheduler|InternalScheduler)\\w*/}"]}
 cause: >-
   In some GPU configurations MSCCL's initialisation causes a segmentation fault in ncclCommSplit, which PyTorch calls
   to make process groups. AMD lists it as a known issue from ROCm 6.4.1.
@@ -24,6 +29,9 @@ tests:
         Thread 41 "python" received signal SIGSEGV, Segmentation fault.
         #0  0x00007f31 in mscclInit(ncclComm*) () from /opt/rocm/lib/librccl.so.1
   silent:
+    - log: |
+        n1:7:7 [0] NCCL INFO MSCCL: Initialization finished
+        RuntimeError: DataLoader worker (pid 52) is killed by signal: Segmentation fault.
     - log: |
         Thread 41 "python" received signal SIGSEGV, Segmentation fault.
         #0  0x00007f31 in rocblas_gemm_ex () from /opt/rocm/lib/librocblas.so.4

@@ -15,6 +15,11 @@ signatures:
 unless:
   # RCCL logs each attempt, and a refusal is normal until the peer listens.
   - all: [near: ["Connection refused{...}retrying"], not: {log: [exceeded error retry, exceeded retries, exceeded timeouts, No route to host, Network is unreachable]}]
+  # An attempt failed, and a later one got through.
+  - all:
+      - near: ["socket{/Start|Poll/}Connect: {...}retrying"]
+      - job.progressed
+      - not: {log: [exceeded error retry, exceeded retries, exceeded timeouts, "NCCL WARN socket{word}"]}
 cause: >-
   Each rank advertises the address of one interface. That one is not reachable from here: often a Docker bridge
   (172.17.x.x), a link-local address or a management network. A firewall has the same effect, and a
@@ -36,6 +41,10 @@ tests:
     - log: "n2:31:60 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 172.17.0.1<45817> failed : No route to host"
     - log: "n2:31:60 [0] NCCL WARN socketPollConnect: connect to 172.17.0.2<4455> returned Connection refused, exceeded error retry count after 35 attempts"
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        n2:31:60 [0] NCCL INFO socketPollConnect: connect returned Connection timed out, retrying (1/34) after sleep for 100 msec
+        step 1 loss: 2.0
     - log: |
         MI300X
         n2:31:60 [0] NCCL INFO socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec

@@ -9,7 +9,12 @@ signatures:
   - "ibv_create_{/cq|qp/}{...}failed{...}Cannot allocate memory"
   - "RLIMIT_MEMLOCK is {int} bytes"
   - "Please set max locked memory"
-unless: [limits.memlock_gib unset]
+unless:
+  - limits.memlock_gib unset
+  # libibverbs warns of the limit as it loads, also in a job that goes on over sockets.
+  - all:
+      - any: [job.progressed, log: [Using network Socket]]
+      - not: {log: [Cannot allocate memory, Please set max locked memory]}
 cause: >-
   The network card can only use pinned memory, and pinning counts against the memlock limit (ulimit -l), which is
   often 8 MiB or less. The limit that matters is that of the ranks, inside the container, srun or mpirun.
@@ -36,5 +41,9 @@ tests:
     - log: "n1:7:40 [2] misc/ibvwrap.cc:190 NCCL WARN Call to ibv_create_cq failed with error Cannot allocate memory"
     - facts: {gpu.count: 8, host.rdma: true, limits.memlock_gib: 0.008}
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.
+        n1:7:7 [0] NCCL INFO Using network Socket
     - facts: {gpu.count: 8, host.rdma: false, limits.memlock_gib: 0.008}
     - log: "n1:7:40 [2] misc/ibvwrap.cc:278 NCCL WARN Call to ibv_reg_mr failed with error Bad address"

@@ -8,7 +8,14 @@ requires:
   - any:
       - near: ["FatBinaryInfo::AddDevProgram"]
       - "gpu.gfx in gfx803, gfx902, gfx90c, gfx1010, gfx1011, gfx1012, gfx1031, gfx1032, gfx1033, gfx1034, gfx1035, gfx1036, gfx1103"
-unless: [env.HSA_OVERRIDE_GFX_VERSION set, job.progressed, {near: [DataLoader worker]}]
+unless:
+  - env.HSA_OVERRIDE_GFX_VERSION set
+  - job.progressed
+  - {near: [DataLoader worker]}
+  # The kernel names the library that crashed, and it belongs to the desktop.
+  - all:
+      - near: ['segfault at {...} in {/lib(g[a-z]|Qt|KF|xul|pipewire|spa|wayland|mutter)/}']
+      - not: {near: [Segmentation fault, SIGSEGV, 'segfault at {...} in {/lib(amd|hip|hsa|roc|torch|MIOpen|ggml|gomp)/}']}
 cause: >-
   Most builds leave out {{ gpu.gfx or "some GPUs" }}. HIP 5 then lists the GPU as available, and segfaults at the first kernel in place
   of reporting the missing code. A crash on one tiny tensor tells this from a bug in the program.
@@ -42,6 +49,9 @@ tests:
         #0 hip::FatBinaryInfo::AddDevProgram(int) () from libamdhip64.so
       says: ["HIP_VISIBLE_DEVICES"]
   silent:
+    - log: |
+        Name: gfx1103
+        [ 71.5] nautilus[2210]: segfault at 18 ip 00007f10 sp 00007ffe error 4 in libgtk-4.so.1[7f10+4000]
     - log: |
         Radeon RX 6600
         RuntimeError: DataLoader worker (pid 9) is killed by signal: Segmentation fault.

@@ -7,7 +7,14 @@ signatures:
   - "device kernel image is invalid"
   - "hipErrorInvalidImage"
 requires: [platform == amd]
-unless: [{not: suspect.kpack}, torch.rocm < 7.9, {all: [torch.rocm unknown, rocm.version < 7.0]}]
+unless:
+  - {not: suspect.kpack}
+  - torch.rocm < 7.9
+  - {all: [torch.rocm unknown, rocm.version < 7.0]}
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 confirmed_by: [suspect.kpack]
 cause: >-
   AMD's multi-architecture wheels (ROCm 7.14 and 10) keep GPU code in one device package for each gfx target, which a
@@ -37,6 +44,9 @@ tests:
       facts: {gpu.gfx: gfx1151}
       says: ["torch[device-gfx1151]"]
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorInvalidImage) hipGetLastError();
     - log: |
         torch 2.4.1+rocm6.1
         RuntimeError: HIP error: device kernel image is invalid

@@ -20,6 +20,10 @@ signatures:
 requires: [platform == amd]
 unless:
   - all: [{near: ["continue parsing remaining modules"]}, {not: {log: ["error: invalid device", "error: no kernel", "error: shared object", "error: hipError{/\\w*/}"]}}]
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 confirmed_by: [suspect.lacks_target]
 cause: >-
   {% if suspect.path %}{{ suspect.path }}{% else %}The wheel or extension{% endif %} was not compiled for this
@@ -104,6 +108,9 @@ tests:
         python: hip_platform.cpp:665: void PlatformState::init(): Assertion `err == hipSuccess' failed.
       says: ["architecture"]
   silent:
+    - log: |
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorNoBinaryForGpu) hipGetLastError();
     - log: |
         NVIDIA GeForce RTX 5090
         RuntimeError: CUDA error: no kernel image is available for execution on the device

@@ -14,6 +14,10 @@ unless:
   - gpu.target_count > 1
   - all: [gpu.gfx == gfx942, torch.rocm < 6.0]
   - all: [gpu.gfx == gfx1100, torch.rocm < 5.5]
+  # A compiler quotes a source line that names the error.
+  - all:
+      - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
+      - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
 confirmed_by: [suspect.lacks_target]
 cause: >-
   Official wheels hold code for {{ gpu.gfx }}, so the kernel comes from a source build{% if suspect.path %} ({{ suspect.path }}){% endif %}
@@ -63,6 +67,10 @@ tests:
         RuntimeError: HIP error: invalid device function
       says: ["no space"]
   silent:
+    - log: |
+        Name: gfx942
+        check.hip:8:5: warning: ignoring return value [-Wunused-result]
+            8 |   if (status == hipErrorInvalidDeviceFunction) hipGetLastError();
     - log: |
         GPU: AMD Radeon RX 6600
         RuntimeError: HIP error: invalid device function
