@@ -5,6 +5,9 @@ severity: error
 confidence: likely
 signatures:
   - Unable to find any suitable algorithms
+unless:
+  # NVIDIA's TransformerEngine says the same of cuBLASLt.
+  - all: [near: ["cublaslt_gemm.cu:{int}"], platform unknown]
 cause: >-
   hipBLASLt returned no algorithm for this mix of shape, layout, data types and fused bias. The gaps are mostly in FP8
   and on new GPUs such as MI350 (gfx950). No general fix is known.
@@ -22,4 +25,6 @@ tests:
   fires:
     - log: "RuntimeError: Unable to find any suitable algorithms"
   silent:
+    - log: |
+        RuntimeError: common/gemm/cublaslt_gemm.cu:412 in function cublas_gemm: Unable to find any suitable algorithms
     - log: "RuntimeError: Unable to find a valid cuDNN algorithm to run convolution"

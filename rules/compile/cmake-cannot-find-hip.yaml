@@ -19,6 +19,16 @@ requires:
   - any:
       - near: [CMake Error, Configuring incomplete, Failed to find ROCm root directory, CUDA or HIP installation]
       - all: [near: [By not providing, package configuration file provided by], not: {near: [CMake Warning]}]
+expects:
+  # vLLM says this when it finds neither toolkit.
+  - any: [platform == amd, not: {near: [CUDA or HIP installation]}]
+unless:
+  # HIP was optional, and CMake stopped at something else.
+  - all:
+      - near: [CMake Warning]
+      - near: [By not providing]
+      - near: ['{/(^|[^-] )/}Could NOT find {/(Boost|MPI|OpenMP|Python|OpenSSL|ZLIB|BLAS|CUDA)\w*/}']
+      - not: {near: ["hip-config.cmake:{int}", ROCm root directory, "hiprtc::hiprtc", CMAKE_HIP_COMPILER, HIP runtime CMake package, torch_hip, Unknown CMake command]}
 cause: >-
   ROCm's folder is not on CMake's search path, or only its runtime is installed, without the development packages that
   hold the CMake files. CMake does not read ROCM_HOME.
@@ -64,6 +74,11 @@ tests:
           Unknown CMake command "hip_add_executable".
       says: ["ROCM_PATH"]
   silent:
+    - log: |
+        CMake Warning at CMakeLists.txt:12 (find_package):
+          By not providing "Findhip.cmake" in CMAKE_MODULE_PATH this project has
+        CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):
+          Could NOT find MPI (missing: MPI_C_FOUND)
     - log: |
         -- Could NOT find HIP (missing: HIP_ROOT_DIR)
         CMake Error at CMakeLists.txt:4: OpenMP is required

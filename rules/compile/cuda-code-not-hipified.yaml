@@ -32,6 +32,19 @@ requires:
 unless:
   - near: [compiler_compat/ld]
   - all: [near: ["cannot find -lcuda{/\\b/}"], near: [triton, _inductor, inductor]]
+  # clang was given nvcc flags in a CUDA build.
+  - all:
+      - platform unknown
+      - log: [/usr/local/cuda]
+      - not: {log: [ROCm, ".hip:{int}", "did you mean 'hip{word}"]}
+  # ds_report's trial link for the gds op.
+  - all:
+      - near: [cannot find -lcufile]
+      - near: ["gds {/\\.+ /}[NO]"]
+  # A misspelt name of the program's own.
+  - all:
+      - near: ["undeclared identifier 'cuda{word}'; did you mean 'cuda{word}"]
+      - not: {near: ["did you mean 'hip{word}", file not found, unknown type name]}
 cause: >-
   PyTorch's hipify step rewrites the CUDA headers and names that it knows, in the files that it is given. This
   code, or its nvcc flags, got past it: the project is not ported to ROCm, or built the file as a plain C++ extension.
@@ -72,6 +85,16 @@ tests:
         sort.hip:2:10: fatal error: 'cub/cub.cuh' file not found
       says: ["hipify"]
   silent:
+    - log: |
+        fill.hip:6:3: error: use of undeclared identifier 'cudaOutpt'; did you mean 'cudaOutput'?
+    - log: |
+        torch 2.6.0+rocm6.2
+        /usr/bin/ld: cannot find -lcufile
+        /usr/bin/ld: cannot find -lcudart
+        gds .................... [NO] ....... [NO]
+    - log: |
+        clang++ -I/usr/local/cuda/include --expt-relaxed-constexpr -c k.cu
+        clang++: error: unsupported option '--expt-relaxed-constexpr'
     - log: |
         g++ -I/usr/local/cuda/include -c softmax.cpp
         softmax.cpp:17:10: fatal error: cuda_fp16.h: No such file or directory

@@ -10,6 +10,11 @@ signatures:
   - "error: invalid operand for instruction"
 requires:
   - any: [platform == amd, near: ["__builtin_amdgcn_{word}", dpp_ctrl, this GPU, "{gfx}"]]
+unless:
+  # The assembly is the processor's.
+  - all:
+      - near: [generated when compiling for host]
+      - not: {near: ["generated when compiling for {gfx}", needs target feature, this GPU, dpp_ctrl]}
 cause: >-
   The source was written for one family, usually Instinct, and is being compiled for another. PyTorch's default target
   list holds both Instinct and Radeon GPUs, so this also happens on a supported card.
@@ -26,4 +31,8 @@ tests:
     - log: "dot.hip:9:12: error: '__builtin_amdgcn_sdot4' needs target feature dot1-insts"
     - log: "error: Illegal instruction detected: Invalid dpp_ctrl value: broadcasts are not supported on GFX10+"
   silent:
+    - log: |
+        hipcc -c timer.cpp
+        timer.cpp:4:7: error: invalid operand for instruction
+        1 error generated when compiling for host.
     - log: "simd.s:12:8: error: invalid operand for instruction"

@@ -17,6 +17,10 @@ unless:
   - all:
       - near: [MIOpen, miopenStatusUnknownError]
       - log: ["{/\\b[A-Z]:\\\\+/}Users", "Windows {/1[01]/}", amdhip64_7.dll, AppData]
+  # Apple's clang, or a C++ header in a C file.
+  - any:
+      - all: [log: [MacOSX, Xcode.app, CommandLineTools], platform unknown]
+      - near: ['{/\w\.c:\d+:\d+: /}fatal error: {...}file not found']
 cause: >-
   clang takes its C++ headers and libstdc++ from the newest GCC under /usr/lib/gcc, and that version's development
   package is not installed. MIOpen's run-time compiles fail in the same way. Seen from ROCm 5.1 to 7.0.
@@ -57,5 +61,11 @@ tests:
     - log: "ld.lld: error: unable to find library -lstdc++"
     - facts: {gpu.count: 1, rocm.hipcc: /opt/rocm/bin/hipcc, tools.gcc: "12", tools.gcc_cxx_headers: false}
   silent:
+    - log: |
+        /opt/rocm/llvm/bin/clang -c list.c
+        list.c:1:10: fatal error: 'vector' file not found
+    - log: |
+        clang -isysroot /Library/Developer/CommandLineTools/SDKs/MacOSX.sdk -c fit.cpp
+        fit.cpp:3:10: fatal error: 'cmath' file not found
     - log: "hipcc: k.hip:1:10: fatal error: 'my_utility' file not found"
     - facts: {gpu.count: 1, rocm.hipcc: /opt/rocm/bin/hipcc, tools.gcc_cxx_headers: true}

@@ -17,6 +17,11 @@ unless:
   # A header that one release or another does not ship is no matter of installation.
   - near: ["hip/amd_detail/amd_hip_bf16.h' file not found"]
   - all: [near: [/usr/include/thrust/system/cuda/], not: {near: [ROCm, hipcc]}]
+  # Thrust is NVIDIA's too.
+  - all:
+      - match.library == thrust
+      - platform unknown
+      - any: [torch.backend == cuda, log: [/usr/local/cuda, nvcc]]
 explains:
   - cuda-code-not-hipified
 cause: >-
@@ -82,5 +87,8 @@ tests:
         x.hip:3:10: erreur fatale: thrust/complex.h : Aucun fichier ou dossier de ce type
       says: ["rocthrust-dev"]
   silent:
+    - log: |
+        g++ -I/usr/local/cuda-13.0/include -c scan.cpp
+        scan.cpp:2:10: fatal error: thrust/scan.h: No such file or directory
     - log: "a.cpp:1:10: fatal error: cudnn.h: No such file or directory"
     - log: "In file included from /opt/rocm/include/hip/hip_runtime.h:62:"

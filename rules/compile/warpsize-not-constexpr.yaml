@@ -15,6 +15,10 @@ requires:
   - near: [warpSize, "__AMDGCN_WAVEFRONT_SIZE__", amd_warp_functions.h, "{/\\w*/}warp_size"]
 unless:
   - all: [rocm.system < 6.4, not: {near: [operator int, undeclared identifier]}]
+  # The compiler blames a function parameter.
+  - all:
+      - near: ["function parameter {...} with unknown value"]
+      - not: {near: [operator int, undeclared identifier, "initializer of 'warpSize'"]}
 cause: >-
   From ROCm 7.0 warpSize is a run-time value, and the __AMDGCN_WAVEFRONT_SIZE macros, deprecated in 6.3, are going.
   Older code that sizes arrays or templates with them no longer compiles. So do old headers under a new compiler.
@@ -44,6 +48,10 @@ tests:
         r.hip:4:24: note: non-constexpr function 'operator int' cannot be used in a constant expression
       says: ["ROCm 7"]
   silent:
+    - log: |
+        t.hip:5:17: error: constexpr variable 'half' must be initialized by a constant expression
+        t.hip:5:24: note: function parameter 'width' with unknown value cannot be used in a constant expression
+            9 |   int lane = threadIdx.x % warpSize;
     - log: |
         hipcc -c a.hip
         a.hip:9:15: error: static assertion expression is not an integral constant expression

@@ -9,6 +9,8 @@ signatures:
 requires:
   - log: [has no attribute, NotImplementedError]
   - log: ["{/\\w*/}bf16", bfloat16]
+unless:
+  - all: ["torch.backend in cuda, cpu", platform unknown]
 cause: >-
   Kernel injection and the hybrid engine need qkv_gemm and its neighbours in the model's type. On ROCm the
   transformer_inference op is built without bf16 (still so in 0.19), and before 0.15.2 there is no PyTorch fallback.
@@ -30,4 +32,7 @@ tests:
         File "/venv/deepspeed/ops/transformer/inference/op_binding/qkv_gemm.py", line 68, in qkv_gemm_fallback
         NotImplementedError
   silent:
+    - log: |
+        torch 2.1.2+cu118
+        AttributeError: module 'transformer_inference' has no attribute 'softmax_context_bf16'
     - log: "TypeError: qkv_gemm_fp16(): incompatible function arguments"

@@ -7,6 +7,9 @@ signatures:
   - expected str, bytes or os.PathLike object, not NoneType
 requires:
   - near: ["op_builder/{/gds|dc|async_io/}.py"]
+unless:
+  # A CUDA or CPU PyTorch with no toolkit fails in the same place.
+  - all: ["torch.backend in cuda, cpu", platform unknown]
 cause: >-
   One of DeepSpeed's op builders assumes a CUDA toolkit, so the install or the op's build fails on every ROCm system.
   It is a bug in that release, and the traceback's last builder tells which: gds.py in 0.15.0, async_io.py in 0.15.0 to
@@ -41,6 +44,10 @@ tests:
         TypeError: expected str, bytes or os.PathLike object, not NoneType
       says: [Upgrade DeepSpeed to 0.15.1]
   silent:
+    - log: |
+        torch 2.4.1+cu121
+        File "/src/op_builder/gds.py", line 32, in include_paths
+        TypeError: expected str, bytes or os.PathLike object, not NoneType
     - log: |
         File "train.py", line 7, in <module>
           os.path.join(args.output, "model")

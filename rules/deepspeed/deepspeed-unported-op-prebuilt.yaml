@@ -12,6 +12,9 @@ signatures:
 requires:
   - log: [deepspeed, "DS_BUILD_{word}", Unable to pre-compile]
 explains: [hip-warp-mask-not-64-bit, inline-ptx-assembly]
+expects:
+  # DeepSpeed's own refusals read the same on NVIDIA.
+  - any: [platform == amd, near: [The mask must be a 64-bit integer, hipFuncSetAttribute, "constraint {...} in asm"]]
 cause: >-
   DS_BUILD_OPS=1 builds every op, including those written for NVIDIA only: the quantized linear kernels of inference
   v2, the CUTLASS ops, evoformer and sparse attention. ds_report lists most as OKAY all the same. Training needs none.
@@ -33,4 +36,8 @@ tests:
       says: [DS_BUILD_FUSED_ADAM]
     - log: "AssertionError: Unable to pre-compile sparse_attn"
   silent:
+    - log: |
+        NVIDIA A100
+        DS_BUILD_OPS=1 pip install deepspeed
+        ModuleNotFoundError: No module named 'dskernels'
     - log: "scatter.hip:40:9: error: static assertion failed: The mask must be a 64-bit integer."

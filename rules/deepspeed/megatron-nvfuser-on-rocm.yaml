@@ -5,6 +5,8 @@ severity: error
 confidence: confirmed
 signatures:
   - Running CUDA fuser is only supported on CUDA builds
+unless:
+  - all: ["torch.backend in cuda, cpu", platform unknown]
 cause: >-
   set_jit_fusion_options in megatron/initialize.py calls torch._C._jit_set_nvfuser_enabled(True) on every platform.
   nvFuser is for NVIDIA only, and training works without it.
@@ -20,4 +22,7 @@ tests:
   fires:
     - log: "RuntimeError: Running CUDA fuser is only supported on CUDA builds."
   silent:
+    - log: |
+        torch 1.13.1+cpu
+        RuntimeError: Running CUDA fuser is only supported on CUDA builds.
     - log: "UserWarning: nvfuser integration in TorchScript is deprecated."
