@@ -45,6 +45,11 @@ unless:
   - all:
       - near: ["undeclared identifier 'cuda{word}'; did you mean 'cuda{word}"]
       - not: {near: ["did you mean 'hip{word}", file not found, unknown type name]}
+  # collect_env names ROCm on every machine.
+  - all:
+      - log: ["ROCM used to build PyTorch: N/A"]
+      - platform unknown
+      - not: {log: [".hip:{int}", "did you mean 'hip{word}"]}
 cause: >-
   PyTorch's hipify step rewrites the CUDA headers and names that it knows, in the files that it is given. This
   code, or its nvcc flags, got past it: the project is not ported to ROCm, or built the file as a plain C++ extension.
@@ -85,6 +90,9 @@ tests:
         sort.hip:2:10: fatal error: 'cub/cub.cuh' file not found
       says: ["hipify"]
   silent:
+    - log: |
+        ROCM used to build PyTorch: N/A
+        op.cpp:1:10: fatal error: cuda_runtime.h: No such file or directory
     - log: |
         fill.hip:6:3: error: use of undeclared identifier 'cudaOutpt'; did you mean 'cudaOutput'?
     - log: |

@@ -17,6 +17,12 @@ requires:
       - log: [ROCm is not supported by requested frameworks]
       - all: [build.isolated, any: [platform == amd, log: ["rocm{/[\\d.]*/}", Radeon, AMD GPU]]]
 explains: [rocm-home-not-found]
+unless:
+  # collect_env names ROCm on every machine.
+  - all:
+      - log: ["ROCM used to build PyTorch: N/A"]
+      - platform unknown
+      - not: {log: [ROCm is not supported by requested frameworks]}
 cause: >-
   pip builds in a temporary environment that has no PyTorch, or the CUDA one fetched from PyPI. The package's setup
   then concludes that this is no ROCm system, although the installed PyTorch is right.
@@ -48,6 +54,10 @@ tests:
         NameError: name 'bare_metal_version' is not defined
       says: ["--no-build-isolation"]
   silent:
+    - log: |
+        ROCM used to build PyTorch: N/A
+        File "/scratch/pip-build-env-k2/overlay/setuptools/build_meta.py", line 320, in run_setup
+        ModuleNotFoundError: No module named 'torch'
     - log: |
         File "train.py", line 1, in <module>
         ModuleNotFoundError: No module named 'torch'

@@ -11,6 +11,9 @@ requires:
   - log: ["{/\\w*/}bf16", bfloat16]
 unless:
   - all: ["torch.backend in cuda, cpu", platform unknown]
+expects:
+  # They are also left out for NVIDIA GPUs older than Ampere.
+  - platform == amd
 cause: >-
   Kernel injection and the hybrid engine need qkv_gemm and its neighbours in the model's type. On ROCm the
   transformer_inference op is built without bf16 (still so in 0.19), and before 0.15.2 there is no PyTorch fallback.

@@ -35,5 +35,9 @@ tests:
       says: ["0.16.3"]
   silent:
     - log: |
+        torch version .................... 2.2.2+cpu
+        File "/venv/deepspeed/ops/op_builder/builder.py", line 84, in assert_no_cuda_mismatch
+        AttributeError: 'NoneType' object has no attribute 'split'
+    - log: |
         File "train.py", line 12, in read_hosts
         AttributeError: 'NoneType' object has no attribute 'split'

@@ -50,6 +50,7 @@ torch.backend:
       - 'torch_extensions/py3{/\d+/}_cu{/\d+/}'
     cpu:
       - '{/\b(Py)?/}torch{/(==|:? +|\t|-| version:? +|\.__version__\W+)\d[\w.]*/}+cpu'
+      - 'torch version {/\.+ \d[\w.]*/}+cpu'
 torch.rocm:
   type: version
   about: the ROCm release that PyTorch was built for, as major.minor

@@ -13,6 +13,12 @@ signatures:
   - "{/(gloo|NCCL|TCPStore|DistNetworkError).*/}Connection reset by peer"
   - "NCCL communicator was aborted"
   - 'Got completion{...}with {/error |status=(IBV_WC_WR_FLUSH_ERR\()?/}5'
+unless:
+  # PyTorch's monitor thread warns when rank 0 exits first at the end of a finished job.
+  - all:
+      - near: ['Failed to check the "should dump" flag']
+      - log: [train_runtime]
+      - not: {log: [Traceback, ncclRemoteError, ChildFailedError]}
 cause: >-
   Nearly always the other rank failed first, and its log has the cause. Less often the network between them failed.
 fixes:
@@ -31,4 +37,8 @@ tests:
     - log: "NCCL WARN NET/IB : Got completion from peer 10.1.0.4<40211> with status=5 opcode=0 len=0 vendor err 249 (Recv)"
       says: ["ACS"]
   silent:
+    - log: |
+        torch 2.6.0+rocm6.2
+        {'train_runtime': 88.1, 'train_loss': 1.2}
+        [rank1]:[W ProcessGroupNCCL.cpp:1671] Failed to check the "should dump" flag on TCPStore, with error: Connection reset by peer
     - log: "urllib3: retrying the download after: Connection reset by peer"

@@ -25,6 +25,11 @@ unless:
   - all:
       - near: ['{/\d \| .{0,120}(==|!=|case|return) ?/}hipError{word}']
       - not: {near: [RuntimeError, AcceleratorError, "HIP error:"]}
+  # TensorFlow asks for less until it gets some.
+  - all:
+      - near: ["failed to allocate {...} from device"]
+      - job.progressed
+      - not: {log: [Traceback, ResourceExhaustedError, RESOURCE_EXHAUSTED, OOM when allocating, out of memory, Aborted]}
 cause: >-
   The model, its optimizer state and the work in flight need more than the GPU's
   {% if gpu.vram_gib %}{{ gpu.vram_gib | round | int }} GiB{% else %}memory{% endif %}.
@@ -70,6 +75,9 @@ tests:
     - log: "E rocm_driver.cc:601] failed to allocate 6.00G (6442450944 bytes) from device: hipError_t(1002)"
       says: ["another process"]
   silent:
+    - log: |
+        E rocm_driver.cc:601] failed to allocate 16.00G (17179869184 bytes) from device: HIP_ERROR_OutOfMemory
+        50/50 - loss: 0.4 - accuracy: 0.9
     - log: |
         check.hip:8:5: warning: ignoring return value [-Wunused-result]
             8 |   if (status == hipErrorOutOfMemory) hipGetLastError();

@@ -13,6 +13,11 @@ signatures:
   - "binary at {...}libbitsandbytes_hip{/\\w*/}"
 explains:
   - bitsandbytes-without-rocm
+unless:
+  # Importing it only logs the error, and a job that never calls it trains to the end.
+  - all:
+      - near: [bitsandbytes library load error]
+      - log: [train_runtime]
 cause: >-
   bitsandbytes loads libbitsandbytes_rocmNN.so, taking NN from PyTorch's ROCm version, while a source build names the
   file after the system's ROCm and a wheel holds only some versions. 0.49 also turns ROCm 7.10 and later into 80, 82
@@ -38,4 +43,7 @@ tests:
     - log: |
         Could not find the bitsandbytes CUDA binary at PosixPath('/v/bitsandbytes/libbitsandbytes_hip.so')
   silent:
+    - log: |
+        bitsandbytes library load error: Configured ROCm binary not found at /venv/bitsandbytes/libbitsandbytes_rocm71.so
+        {'train_runtime': 88.1, 'train_loss': 1.2}
     - log: "RuntimeError: Configured CUDA binary not found at /venv/bitsandbytes/libbitsandbytes_cuda130.so"

@@ -12,6 +12,9 @@ requires:
   - any: [platform == amd, all: [log: [amdsmi], not: {log: [Confirmed CUDA platform]}]]
 confirmed_by:
   - log: ["No module named 'amdsmi'"]
+expects:
+  # vLLM's debug log says this on every machine without amdsmi, whatever its GPU.
+  - any: [platform == amd, not: {near: [ROCm platform is not available because]}]
 cause: >-
   vLLM detects AMD GPUs through amdsmi, which ships with ROCm but is not installed into Python environments. It also
   fails when amdsmi is from another ROCm release or sees no GPU, as under WSL.

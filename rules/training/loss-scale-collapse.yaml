@@ -9,6 +9,11 @@ signatures:
   - "Attempted loss scale: {/[124](\\.0)?/}, reducing to"
   - "Minimum loss scale reached"
   - "reducing loss scale to {/0\\.\\d+|\\d\\.\\d+e-\\d+/}"
+unless:
+  # The scale dipped, and the run ended with a finite loss.
+  - all:
+      - log: ['train_loss{/["'']?: (0\.0*[1-9]|[1-9]\d?\.\d)/}']
+      - not: {log: [already at minimum, Minimum loss scale reached, reducing loss scale to, "reducing to {/1(\\.0)?\\b/}"]}
 cause: >-
   Every step overflowed and was skipped, however far the scale fell, so the NaN or inf arises in the model and not from
   scaling. fp16 ends at 65504, which models trained in bf16 often pass; too high a learning rate does it too.
@@ -30,6 +35,9 @@ tests:
       says: [bf16]
     - log: "[deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 2, reducing to 1"
   silent:
+    - log: |
+        [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 4, reducing to 2
+        {'train_runtime': 88.1, 'train_loss': 1.2}
     - log: |
         [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768
         [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 32768, reducing to 16384
