@@ -271,6 +271,26 @@ mod tests {
         );
     }
 
+    proptest::proptest! {
+        #![proptest_config(proptest::test_runner::Config {
+            cases: 2000,
+            rng_seed: proptest::test_runner::RngSeed::Fixed(2),
+            failure_persistence: None,
+            ..Default::default()
+        })]
+
+        #[test]
+        fn any_plain_text_matches_itself(line in r"[aB1é _.(’'\\{}]{0,16}") {
+            let source = line.replace('{', "{{").replace('}', "}}");
+            if let Ok(pattern) = Pattern::try_from(source) {
+                let (lower, bytes) = (line.to_ascii_lowercase(), line.as_bytes());
+                let mut starts = lower.match_indices(pattern.anchor()).map(|(at, _)| at);
+                let found = starts.any(|at| pattern.busy().match_at(bytes, at).is_some());
+                proptest::prop_assert!(found, "{}", pattern.expression());
+            }
+        }
+    }
+
     #[test]
     fn a_malformed_pattern_names_its_fault() {
         for (source, fault) in [
