@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 facts.push(value);
             } else {
                 let path = file.display().to_string();
-                // Only `rules test` reads these, and they are a third of the text.
+                // Only `rules test` reads these, and they are a quarter of the text.
                 let inputs = value.as_object_mut().and_then(|rule| rule.remove("tests"));
                 tests.extend(inputs.map(|inputs| (path.clone(), inputs)));
                 rules.push(Value::Array(vec![path.into(), value]));
